@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test bench balance
+
+play: .venv/.play
+	FRONTIER_SAVES="$(CURDIR)/saves" $(BIN)/frontier
+
+test: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/frontier check content
+	$(BIN)/pytest -q -n auto
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.screen
+
+balance: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.balance
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@ .venv/.play

@@ -1,0 +1,1 @@
+"""Frontier, a weird-west adventure generator."""

@@ -1,0 +1,1 @@
+"""Dice, cards, odds and named random streams. Internal."""

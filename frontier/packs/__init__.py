@@ -1,0 +1,1 @@
+"""Loading and checking content, prose, and users' tables. Internal."""

@@ -1,0 +1,1 @@
+"""Campaign state, scenes, choices, events and bots. Internal."""

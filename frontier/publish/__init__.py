@@ -1,0 +1,1 @@
+"""The journal, the prep book and maps. Internal."""

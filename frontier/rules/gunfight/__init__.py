@@ -1,0 +1,1 @@
+"""Gunfights, with a module for each rulebook. Internal."""

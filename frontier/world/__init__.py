@@ -1,0 +1,1 @@
+"""The territory: land, history, sites, signs and mysteries. Internal."""
