@@ -1,0 +1,1 @@
+"""Random tables as GMs keep them: in Markdown, spreadsheets and plain text."""
