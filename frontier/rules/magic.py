@@ -1,0 +1,107 @@
+"""Spells, wards, cartridges, rituals and relics. Prices are in cents."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from frontier.chance.dice import Dice, Roll
+from frontier.chance.odds import Pool, Throw
+from frontier.rules import skills
+from frontier.rules.profile import Element, Gun
+from frontier.rules.ranges import REACH, Band, bands_past_close
+
+CartridgeKind = Literal["flame", "gust", "spike"]
+
+VIAL_PRICE = 10
+SURPRISED_WARD = -2
+RITUAL_THROUGH_PAIN = 7  # plus the damage taken
+
+
+class Spell(Struct, frozen=True):
+    price: int  # of its book
+    count: int
+    sides: int
+    reach: Band
+    scatters: bool = False
+    stuns: bool = False
+    turns_to_raise: int = 0
+    attacks: int = 1  # one a turn, for a single vial
+
+
+SPELLS: dict[Element, Spell] = {
+    "fire": Spell(800, 3, 10, "long", scatters=True),
+    "water": Spell(650, 3, 6, "extreme"),
+    "earth": Spell(500, 3, 10, "long", turns_to_raise=1, attacks=3),
+    "wind": Spell(650, 3, 10, "extreme", stuns=True),
+}
+
+
+class Cartridge(Struct, frozen=True):
+    prices: dict[Gun, int]  # of one round, for each gun it is made for
+    adds: tuple[int, int] | None = None  # dice on top of the gun's damage
+    instead: tuple[int, int] | None = None  # dice in place of it
+    burns: bool = False
+    stuns: bool = False
+    illegal: bool = False
+
+
+CARTRIDGES: dict[CartridgeKind, Cartridge] = {
+    "flame": Cartridge({"pistol": 50, "rifle": 65}, adds=(1, 10), burns=True),
+    "gust": Cartridge({"pistol": 40, "rifle": 50}, stuns=True),
+    "spike": Cartridge({"rifle": 1000}, instead=(5, 10), illegal=True),
+}
+
+
+def ward(abjuration: int, surprised: bool = False) -> Pool:
+    """A ward that was not being kept up when the spell came is raised in surprise."""
+    return skills.pool("Abjuration", abjuration, SURPRISED_WARD * surprised)
+
+
+def casting(element: Element, channeling: Pool, yards: int, against: Pool) -> Throw | None:
+    """The spell's attack, or None where it cannot reach or range leaves it no dice."""
+    count = channeling.count - bands_past_close(yards)
+    if count < 1 or yards >= REACH[SPELLS[element].reach]:
+        return None
+    return Throw(replace(channeling, count=count), ">", (against,), words=("hit", "warded"))
+
+
+def spell_damage(element: Element, yards: int) -> Pool:
+    spell = SPELLS[element]
+    scatter = -bands_past_close(yards) if spell.scatters else 0
+    return Pool(f"{element.title()} damage", spell.count, spell.sides, each=scatter)
+
+
+class RitualOutcome(Struct, frozen=True):
+    success: bool
+    hours: int  # spent, counting the one that failed
+    rolls: tuple[Roll, ...]
+
+
+class Ritual(Struct, frozen=True):
+    """Nature Magic: a check every hour, and the first to fail ends it."""
+
+    hourly: Throw
+    hours: int
+
+    @property
+    def chance(self) -> float:
+        return self.hourly.chance**self.hours
+
+    def perform(self, dice: Dice) -> RitualOutcome:
+        rolls: tuple[Roll, ...] = ()
+        for hour in range(1, self.hours + 1):
+            outcome = self.hourly.roll(dice)
+            rolls += outcome.rolls
+            if not outcome.success:
+                return RitualOutcome(False, hour, rolls)
+        return RitualOutcome(True, self.hours, rolls)
+
+
+def keeping_ritual(nature_magic: Pool, damage: int) -> Throw:
+    return skills.check(nature_magic, RITUAL_THROUGH_PAIN + damage)
+
+
+def relic_charges(dice: Dice) -> int:
+    """The uses a relic has before it burns out."""
+    return 1 + dice.house.total(1, 3, "Relic's charges")
