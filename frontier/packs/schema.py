@@ -1,0 +1,260 @@
+"""The shape of a content file. Every string that a reader will see is a Tracery rule."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from frontier.packs.vocabulary import Approach, Family, SiteKind, Terrain, Way
+from frontier.rules.profile import Bane, Element, Gun, HandWeapon, Profile
+
+Lines = Annotated[list[str], Meta(min_length=1)]
+Three = Annotated[list[str], Meta(min_length=3, max_length=3)]
+Table = Lines | dict[str, Lines]  # plain lines, or lines under the condition they need
+Service = Literal["jail", "church", "store", "saloon", "barn", "doctor", "alienist"]
+Sex = Literal["man", "woman"]
+Fate = Literal["living", "dead", "gone"]
+Threat = Literal["town", "witness", "roads", "water", "trade"]
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Heritage(Entry):
+    """A stock of names."""
+
+    men: Lines
+    women: Lines
+    surnames: Lines
+    surname_first: bool = False
+    weight: Annotated[int, Meta(ge=1)] = 1
+
+
+class Item(Entry):
+    name: str  # with its article: "a coil of rope"
+    about: str
+    kind: Literal["gear", "arm", "load", "book", "relic", "ingredient", "valuable", "keepsake"]
+    cents: Annotated[int, Meta(ge=0)] = 0
+    sold: Literal["store", "church", "back-room"] | None = None
+    count: Annotated[int, Meta(ge=1)] = 1  # how many come together; for a relic, its uses
+    gun: Gun | None = None
+    weapon: HandWeapon | None = None
+    load: Bane | Literal["flame", "gust", "spike"] | None = None
+    spell: Element | None = None
+    power: Literal["shun", "smite", "steady"] | None = None  # what a relic is for
+
+
+class Mark(Entry):
+    """One thing that can be noticed of a creature, and shared with others."""
+
+    axis: Literal["tracks", "air", "voice"]
+    lore: str  # as the casebook lists it under a candidate: "leaves hoofprints"
+    found: Lines  # a clue lying at a site
+    told: Lines  # a clue told by #person#
+
+
+class Creature(Entry):
+    name: str  # "haint", or "the Mountain Man" for one of a kind
+    plural: str
+    family: Family
+    profile: Profile
+    habitat: Annotated[list[Terrain], Meta(min_length=1)]
+    marks: Three  # one for each axis
+    lore: str  # what anyone might have heard
+    appears: Lines  # the sight of it
+    behaviour: str
+    weakness: str
+    signs: Annotated[list[str], Meta(min_length=6)]
+    dreadful_signs: list[str] = []  # these test Courage
+    number: Annotated[int, Meta(ge=1, le=8)] = 1  # the most that are met together
+    hostile: bool = True
+    roams: bool = True  # may be met by chance
+    great: bool = False  # fit to be a territory's great horror
+    names: list[str] = []  # for a kind of which each has a name and a look of its own
+
+
+class RoomPlan(Entry):
+    name: str
+    text: str
+    find: str = ""  # what a search turns up
+    do: list[str] = []  # and its effects
+    when: str = ""
+    service: Service | None = None
+    keeper: str = ""  # in a living town, the trade of the #person# found here
+
+
+class FactionPlan(Entry):
+    name: str
+    leader: str  # a trade
+    text: str
+    wants: str
+
+
+class Role(Entry):
+    trade: str
+    fate: Fate
+    sex: Sex | None = None
+    wants: str = ""
+
+
+class Cast(Entry):
+    culprit: Role
+    victim: Role
+    witness: Role
+
+
+class Beat(Entry):
+    ago: Annotated[int, Meta(ge=0, le=40)]  # years
+    text: str
+
+
+class Doom(Entry):
+    """What a ghost town died of."""
+
+    cause: str  # a few words for the GM
+    arrival: Lines
+    story: str  # for the GM: what happened, and what of it is still there
+    death: str  # the line in the timeline
+    rooms: Annotated[list[RoomPlan], Meta(min_length=3)]
+    graves: str
+    paper: str
+    recollection: str  # what #witness# says of it now
+    cast: Cast | None = None  # none for a doom that belongs to a mystery and shares its cast
+    remains: list[str] = []  # creatures, one of which lingers
+    hazard: str = ""  # an encounter
+
+
+class CluePlan(Entry):
+    at: Literal["witness", "town", "ruin", "mine", "wild"]
+    text: str
+
+
+class Remedy(Entry):
+    """A way of ending a trouble without killing it."""
+
+    name: str
+    about: str
+    way: Way
+    steps: Annotated[list["Step"], Meta(min_length=3, max_length=3)]
+    hints: Lines  # clues, found at a site, that point to it
+    failures: Lines  # clues, told by #person#, that rule it out
+    backfire: str  # when it is tried on the wrong thing
+    needs: str = ""  # an item, or "token" for the mystery's own
+
+
+class Step(Entry):
+    labels: Annotated[dict[str, str], Meta(min_length=2)]  # by the skill that each way of it uses
+    text: str
+    fail: str
+
+
+class Ending(Entry):
+    truth: str  # why this ends it
+    clue: CluePlan
+    text: str
+
+
+class MysteryPlan(Entry):
+    name: str  # the GM's title
+    talk: str  # what people call it, which gives nothing away
+    creatures: Lines  # creatures or families
+    lair: SiteKind
+    threat: Threat
+    cast: Cast
+    token: str  # the thing that the story turns on
+    token_found: str
+    history: Annotated[list[Beat], Meta(min_length=2)]
+    summary: str
+    why: str
+    why_clues: Annotated[list[CluePlan], Meta(min_length=3)]
+    remedies: Annotated[dict[str, Ending], Meta(min_length=1)]
+    heart: RoomPlan
+    hooks: Three
+    omens: Three
+    finish: str
+    killed: str
+    true_rumours: Lines
+    false_rumours: Lines
+    great: bool = False
+    doom: str = ""
+    minions: str = ""  # a creature
+
+
+class Check(Entry):
+    """One of: a skill with a target or opposing ranks, a sage field, slick talk, a save."""
+
+    skill: str = ""
+    target: Annotated[int, Meta(ge=0, le=100)] = 0
+    against: Annotated[int, Meta(ge=0, le=12)] = 0
+    thief: str = ""  # stands in for the skill when its odds are better
+    sage: str = ""
+    depth: Literal["general", "specific", "exacting"] = "general"
+    slick: Literal["one", "crowd"] | None = None
+    save: Literal["death", "spell", "breath"] | None = None
+
+
+class Option(Entry):
+    label: str
+    approach: Approach
+    text: str
+    do: list[str] = []
+    when: str = ""
+    check: Check | None = None
+    fail: str = ""
+    fail_do: list[str] = []
+
+
+class Encounter(Entry):
+    title: str
+    where: Literal[
+        "trail", "camp", "town", "site", "hazard", "bounty", "rescue", "drive", "escort", "sequel"
+    ]
+    text: str
+    options: Annotated[list[Option], Meta(min_length=2)]
+    when: str = ""
+    do: list[str] = []  # before any choice
+    stranger: str = ""  # the trade of #stranger#
+    foes: Annotated[list[str], Meta(max_length=8)] = []
+    yards: Annotated[int, Meta(ge=1, le=200)] = 20
+    won: str = ""  # after a fight or duel that is won
+    won_do: list[str] = []
+    after: str = ""  # a flag: this follows from the encounter that set it, with the same #stranger#
+
+
+class Pack(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """One file, one pack, or all of them laid over one another."""
+
+    replace: list[str] = []  # tables and kinds of room that start afresh instead of growing
+    tables: dict[str, Table] = {}
+    rooms: dict[SiteKind, list[RoomPlan]] = {}
+    heritages: dict[str, Heritage] = {}
+    items: dict[str, Item] = {}
+    marks: dict[str, Mark] = {}
+    creatures: dict[str, Creature] = {}
+    factions: dict[str, FactionPlan] = {}
+    dooms: dict[str, Doom] = {}
+    remedies: dict[str, Remedy] = {}
+    mysteries: dict[str, MysteryPlan] = {}
+    encounters: dict[str, Encounter] = {}
+
+    def add(self, other: "Pack") -> None:
+        """Lay another over this one: tables and rooms grow, and entries replace by name."""
+        self.replace += [name for name in other.replace if name not in self.replace]
+        for name, table in other.tables.items():
+            kept = {} if name in other.replace else groups(self.tables.get(name, {}))
+            grown = {when: kept.get(when, []) + lines for when, lines in groups(table).items()}
+            self.tables[name] = kept | grown
+        for kind, rooms in other.rooms.items():
+            self.rooms[kind] = ([] if kind in other.replace else self.rooms.get(kind, [])) + rooms
+        for section in NAMED_SECTIONS:
+            entries: dict[str, Any] = getattr(self, section)
+            entries.update(getattr(other, section))
+
+
+NAMED_SECTIONS = tuple(
+    name for name in Pack.__struct_fields__ if name not in ("replace", "tables", "rooms")
+)
+
+
+def groups(table: Table) -> dict[str, list[str]]:
+    return table if isinstance(table, dict) else {"any": table}

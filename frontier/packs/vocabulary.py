@@ -1,0 +1,165 @@
+"""The words content may use: tags for conditions, verbs for effects, and facts for prose.
+
+A condition is tags separated by spaces, all of which must hold. `a|b` means either, `!a` means
+not. An effect is a verb and its arguments, such as `cash -2`. Neither is ever evaluated as code.
+"""
+
+from collections.abc import Container
+from functools import cache
+from typing import Literal, NamedTuple
+
+Terrain = Literal[
+    "mountains", "foothills", "timber", "prairie", "black-prairie", "mesas", "badlands", "desert"
+]
+SiteKind = Literal[
+    "town", "ghost-town", "mine", "lair", "hideout", "shrine", "lost-valley", "buried-city"
+]
+Weather = Literal["clear", "heat", "wind", "rain", "storm", "dust", "snow", "fog"]
+Hour = Literal["dawn", "day", "dusk", "night"]
+Family = Literal["human", "animal", "beast", "dead", "spirit", "folk", "dragon", "abomination"]
+Question = Literal["what", "where", "remedy", "why"]
+Way = Literal["rest", "bargain", "seal", "shun", "expose"]
+Approach = Literal["talk", "trick", "sneak", "pay", "shoot", "help", "study", "dare", "leave"]
+
+# Tags beside the terrains, kinds of site, weathers and hours.
+TAGS = {
+    "river": "a river runs through the hex",
+    "spring": "the hex has a spring",
+    "water": "either of those",
+    "trail": "a trail crosses the hex",
+    "underground": "in a mine, cave or buried city",
+    "deep": "below the first level",
+    "man": "the person being described is one",
+    "woman": "the person being described is one",
+    "horse": "the character has one",
+    "gun": "the character has one, and a round for it",
+    "companion": "someone rides with the character",
+    "wounded": "down a third of health or more",
+    "shaken": "down a third of Courage or more",
+    "thirsty": "no water left",
+    "hungry": "no food left",
+    "killer": "the character has killed",
+    "liked": "a good name in the territory",
+    "hated": "a bad name in the territory",
+    "trouble": "within four hexes of a trouble that has not been ended",
+    "late": "the great horror's work is half done",
+}
+# Tags written `name:argument`, with the kind of argument each takes.
+TAGS_WITH_ARGUMENT = {
+    "class": "class",
+    "skill": "skill",  # has a rank in it
+    "thief": "thief skill",
+    "sage": "sage field",
+    "has": "item",
+    "cash": "number",  # at least so many dollars
+    "food": "number",  # days
+    "canteen": "number",  # days of water
+    "flag": "flag",  # set by `remember`
+    "mystery": "mystery",  # the nearest trouble is this one
+    "family": "family",  # of the creature being described
+    "knows": "question",  # this truth of the nearest trouble is learned
+    "is": "word",  # a distinction that one table draws for itself
+}
+# Each verb, with the kind of argument it takes. A tuple lists the choices; "" among them is none.
+VERBS: dict[str, str | tuple[str, ...]] = {
+    "cash": "number",  # dollars
+    "hurt": "number",  # 3 is a light wound, 7 a serious one
+    "heal": "number",
+    "courage": "number",
+    "fear": "fear modifiers",  # a fear check; the situation adds its own modifiers
+    "hours": "number",
+    "food": "number",  # days
+    "water": "number",  # days
+    "oil": "number",  # hours of lamplight
+    "rounds": "number",
+    "gain": "item",
+    "lose": "item",
+    "horse": ("lost", "lame", "gained"),
+    "repute": "number",
+    "xp": "number",
+    "clock": "number",  # days nearer to the nearest trouble's end, or further
+    "fight": ("", "ambush", "surprised"),  # against the encounter's foes
+    "duel": ("graze", "wound", "death"),  # against the first of them
+    "clue": ("",),  # a true clue to the nearest trouble
+    "rumour": ("",),
+    "reveal": ("",),  # the nearest unknown place goes on the map
+    "join": ("",),  # the stranger becomes a sidekick
+    "job": ("done", "failed"),
+    "remember": "flag",
+    "forget": "flag",
+    "then": "encounter",
+}
+# Facts that prose may name, as #town#. A table's line is dealt only where all its facts are known.
+PEOPLE_FACTS = (
+    "culprit",
+    "victim",
+    "witness",
+    "founder",
+    "local",
+    "dead",
+    "person",
+    "stranger",
+    "other",
+    "companion",
+)
+FACTS = (
+    *PEOPLE_FACTS,
+    "territory",
+    "town",
+    "ruin",
+    "mine",
+    "lair",
+    "place",
+    "feature",
+    "river",
+    "faction",
+    "rival",
+    "ore",
+    "creature",
+    "trouble",
+    "token",
+    "bearing",
+    "miles",
+    "years",
+    "name",
+    "horse",
+    "thing",
+    "count",
+    "actor",
+    "target",
+    "weapon",
+)
+
+
+class Effect(NamedTuple):
+    verb: str
+    argument: str
+
+    @property
+    def amount(self) -> int:
+        return int(self.argument)
+
+
+def effect(text: str) -> Effect:
+    verb, _, argument = text.strip().partition(" ")
+    return Effect(verb, argument.strip())
+
+
+@cache
+def clauses(condition: str) -> tuple[tuple[tuple[str, bool], ...], ...]:
+    """A condition as clauses, each a choice of (tag, whether it is wanted)."""
+    return tuple(
+        tuple((tag.removeprefix("!"), not tag.startswith("!")) for tag in clause.split("|"))
+        for clause in condition.split()
+        if clause != "any"
+    )
+
+
+def holds(condition: str, tags: Container[str]) -> bool:
+    for clause in clauses(condition):
+        for tag, wanted in clause:
+            if (tag in tags) == wanted:
+                break
+        else:
+            return False
+    return True

@@ -1,0 +1,206 @@
+"""A finished territory. It holds outcomes and finished text, and never changes in play."""
+
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from frontier.packs.prose import Named
+from frontier.packs.schema import Fate, Service, Threat
+from frontier.packs.vocabulary import Question, SiteKind, Terrain
+
+
+class Part(Struct, omit_defaults=True):
+    pass
+
+
+class Hex(Part):
+    id: str
+    terrain: Terrain
+    elevation: int
+    text: str  # what any rider sees
+    water: Literal["river", "spring"] | None = None
+    feature: str = ""  # the name of the range, wood or waste it lies in
+
+
+class River(Part):
+    name: str
+    course: list[str]  # neighbouring hexes, from source to mouth
+
+
+class Feature(Part):
+    name: str
+    hexes: list[str]
+
+
+class Person(Named, frozen=True, omit_defaults=True):
+    id: str = ""
+    fate: Fate = "living"
+    home: str = ""  # a site: where they live, or lie buried
+    look: str = ""
+    wants: str = ""  # what they will admit to
+    knows: str = ""  # something true that they will tell
+    knows_of: str = ""  # the site it concerns
+    secret: str = ""  # GM only: their part in a story, and what they really want
+    faction: str = ""
+
+
+class Faction(Part):
+    name: str
+    leader: str  # a person
+    seat: str  # a site
+    text: str
+    wants: str
+    rival: str = ""
+
+
+class Room(Part):
+    id: str  # unique in the territory
+    name: str
+    text: str  # what is seen on entering
+    x: int  # its cell on the site's plan; no two rooms of a site share one
+    y: int
+    level: int = 0  # 0 at the surface, counting down
+    dark: bool = False
+    find: str = ""  # what a search turns up
+    do: list[str] = []  # and its effects
+    hazard: str = ""  # an encounter
+    creature: str = ""
+    service: Service | None = None
+    keeper: str = ""  # a person
+    heart_of: str = ""  # a mystery: the room is hidden until its lair is known
+
+
+class Site(Part):
+    id: str
+    kind: SiteKind
+    guise: str  # what it looks like to a rider: "cave", never "lair"
+    hex: str
+    name: str
+    text: str  # what is seen on arriving
+    rooms: list[Room]  # the first is the way in
+    passages: list[tuple[str, str]]
+    secret: str = ""  # GM only: what happened here, and what is here still
+    cause: str = ""  # GM only: what a ghost town died of
+    ore: str = ""
+    population: int = 0
+    known: bool = False  # on any map of the territory
+
+
+class Sign(Part):
+    hex: str
+    lair: str  # a site
+    mystery: str
+    text: str
+    freshness: Literal["old", "recent", "fresh"]
+    dreadful: bool = False
+
+
+class Clue(Part):
+    id: str
+    site: str
+    text: str
+    room: str = ""  # where a search finds it, or
+    person: str = ""  # who tells it
+    fits: list[str] = []  # the candidates that it leaves standing
+
+
+class Candidate(Part):
+    id: str  # a creature, site or remedy
+    name: str
+    about: str  # common knowledge, enough to hold a clue against
+
+
+class Truth(Part):
+    question: Question
+    text: str
+    clues: list[Clue]
+    answer: str = ""  # `why` has neither answer nor candidates: it is learned from two clues
+    candidates: list[Candidate] = []
+
+
+class Token(Part):
+    name: str
+    site: str
+    room: str
+    text: str
+
+
+class Mystery(Part):
+    id: str  # of its plan in the content
+    name: str  # GM only
+    talk: str  # what people call it
+    great: bool
+    creature: str
+    creature_name: str  # "the haint", or a proper name
+    lair: str  # a site
+    town: str  # the living town it threatens
+    ruin: str  # the ghost town in its story
+    threat: Threat
+    cast: dict[str, str]  # culprit, victim and witness, to people
+    summary: str
+    truths: list[Truth]  # what, where, remedy, why
+    token: Token
+    hooks: list[str]
+    omens: list[str]
+    finish: str  # if nobody acts
+    ended: str  # by its remedy
+    killed: str
+    minions: str = ""
+
+    def truth(self, question: Question) -> Truth:
+        return next(truth for truth in self.truths if truth.question == question)
+
+
+class Rumour(Part):
+    text: str
+    true: bool
+    town: str
+    site: str = ""  # the place it puts on the hearer's map
+    mystery: str = ""
+
+
+class Happening(Part):
+    ago: int  # years
+    text: str
+    secret: bool = False
+    sites: list[str] = []
+
+
+class Region(Struct, dict=True):
+    seed: str
+    name: str
+    width: int
+    height: int
+    start: str  # a hex with a town
+    hexes: dict[str, Hex]
+    rivers: list[River]
+    features: list[Feature]
+    trails: list[tuple[str, str]]
+    sites: dict[str, Site]  # at most one to a hex
+    people: dict[str, Person]
+    factions: list[Faction]
+    history: list[Happening]  # oldest first
+    signs: list[Sign]  # at most one to a hex
+    mysteries: list[Mystery]  # the great horror first
+    rumours: list[Rumour]
+    fauna: list[str]  # the creatures that roam here
+
+    @cached_property
+    def site_at(self) -> dict[str, Site]:
+        return {site.hex: site for site in self.sites.values()}
+
+    @cached_property
+    def sign_at(self) -> dict[str, Sign]:
+        return {sign.hex: sign for sign in self.signs}
+
+    @cached_property
+    def trail_links(self) -> dict[str, list[str]]:
+        links: dict[str, list[str]] = {}
+        for one, other in self.trails:
+            links.setdefault(one, []).append(other)
+            links.setdefault(other, []).append(one)
+        return links
+
+    def mystery(self, name: str) -> Mystery:
+        return next(mystery for mystery in self.mysteries if mystery.id == name)
