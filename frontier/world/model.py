@@ -202,5 +202,34 @@ class Region(Struct, dict=True):
             links.setdefault(other, []).append(one)
         return links
 
+    @cached_property
+    def river_at(self) -> dict[str, River]:
+        """Where two rivers meet, the hex belongs to the one that runs on."""
+        return {hex: river for river in reversed(self.rivers) for hex in river.course}
+
+    @cached_property
+    def sites_of(self) -> dict[SiteKind, list[Site]]:
+        kinds: dict[SiteKind, list[Site]] = {}
+        for site in self.sites.values():
+            kinds.setdefault(site.kind, []).append(site)
+        return kinds
+
+    @cached_property
+    def residents(self) -> dict[str, list[Person]]:
+        """The living, by site."""
+        return self._people_by_home("living")
+
+    @cached_property
+    def buried(self) -> dict[str, list[Person]]:
+        """The dead, by site."""
+        return self._people_by_home("dead")
+
+    def _people_by_home(self, fate: Fate) -> dict[str, list[Person]]:
+        homes: dict[str, list[Person]] = {site: [] for site in self.sites}
+        for person in self.people.values():
+            if person.fate == fate and person.home:
+                homes[person.home].append(person)
+        return homes
+
     def mystery(self, name: str) -> Mystery:
         return next(mystery for mystery in self.mysteries if mystery.id == name)

@@ -1,0 +1,42 @@
+"""What is true at a hex, as the facts and tags that prose is chosen by."""
+
+from frontier.packs.prose import Named
+from frontier.packs.vocabulary import SiteKind
+from frontier.world.hexes import distance
+from frontier.world.model import Hex, Region, Site
+
+
+def nearest(region: Region, hex: str, kind: SiteKind) -> Site:
+    """Every territory has a town, a ghost town and a mine."""
+    return min(region.sites_of[kind], key=lambda site: distance(hex, site.hex))
+
+
+def facts_at(region: Region, hex: str) -> dict[str, str | Named]:
+    """The facts known everywhere, with #feature# and #river# where the hex has them."""
+    town, ruin = nearest(region, hex, "town"), nearest(region, hex, "ghost-town")
+    mine = nearest(region, hex, "mine")
+    faction = min(region.factions, key=lambda outfit: distance(hex, region.sites[outfit.seat].hex))
+    facts: dict[str, str | Named] = {
+        "territory": region.name,
+        "town": town.name,
+        "ruin": ruin.name,
+        "mine": mine.name,
+        "ore": mine.ore,
+        "faction": faction.name,
+        "rival": faction.rival,
+    }
+    for fact, people in (("local", region.residents[town.id]), ("dead", region.buried[ruin.id])):
+        facts[fact] = people[int(hex) * 31 % 1009 % len(people)]
+    if feature := region.hexes[hex].feature:
+        facts["feature"] = feature
+    if river := region.river_at.get(hex):
+        facts["river"] = river.name
+    return facts
+
+
+def tags_at(region: Region, hex: str) -> set[str]:
+    return ground_tags(region.hexes[hex]) | ({"trail"} if hex in region.trail_links else set())
+
+
+def ground_tags(hex: Hex) -> set[str]:
+    return {hex.terrain, hex.water, "water"} if hex.water else {hex.terrain}

@@ -1,0 +1,23 @@
+"""People: names by heritage, and a census in which no two share a name."""
+
+from random import Random
+
+from frontier.packs.prose import Narrator
+from frontier.packs.schema import Heritage, Pack, Sex
+from frontier.world.model import Person
+
+SEXES: tuple[Sex, Sex] = ("man", "woman")
+
+
+def invent_person(content: Pack, random: Random, trade: str = "", sex: Sex | None = None) -> Person:
+    heritages = list(content.heritages.values())
+    heritage = random.choices(heritages, [heritage.weight for heritage in heritages])[0]
+    trade = trade or Narrator(content, random).tell("trade")
+    return _born(heritage, random, trade, sex or random.choice(SEXES))
+
+
+def _born(heritage: Heritage, random: Random, trade: str, sex: Sex) -> Person:
+    first = random.choice(heritage.men if sex == "man" else heritage.women)
+    last = random.choice(heritage.surnames)
+    name = f"{last} {first}" if heritage.surname_first else f"{first} {last}"
+    return Person(name, first, last, sex, trade)
