@@ -1,4 +1,4 @@
-"""Fear checks, frights and their derangements, breaking, and setting one's will against a horror."""
+"""Fear checks, frights and derangements, breaking, and setting one's will against a horror."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple

@@ -1,0 +1,55 @@
+"""Dice as people write them: 2d6+1, d%, 4d6kh3, d20+d4-2."""
+
+import re
+
+from frontier.chance.dice import Dice, Roll
+from frontier.errors import FrontierError
+
+MOST_DICE = 1000
+MOST_SIDES = 1_000_000
+
+_TERM = re.compile(
+    r"(?P<sign>[+-])\s*"
+    r"(?:(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)(?:k(?P<end>[hl]?)(?P<keep>[0-9]+))?"
+    r"|(?P<number>[0-9]+))\s*"
+)
+
+
+def roll_expression(text: str, dice: Dice) -> Roll:
+    terms = _terms(text)
+    if sum(int(term["count"] or 1) for term in terms if term["sides"]) > MOST_DICE:
+        raise FrontierError(f"That is too many dice: the most is {MOST_DICE:,}.")
+    faces: tuple[int, ...] = ()
+    total = 0
+    for term in terms:
+        rolled, worth = _roll(term, dice) if term["sides"] else ((), int(term["number"]))
+        faces += rolled
+        total += worth if term["sign"] == "+" else -worth
+    return Roll("Roll", "".join(text.lower().split()), faces, total)
+
+
+def _terms(text: str) -> list[re.Match[str]]:
+    written = text.strip().lower()
+    if re.search(r"[0-9]{10}", written):
+        raise FrontierError(
+            f"That number is too large: the most is {MOST_DICE:,} dice of {MOST_SIDES:,} sides."
+        )
+    signed = written if written.startswith(("+", "-")) else f"+{written}"
+    terms = list(_TERM.finditer(signed))
+    if "".join(term[0] for term in terms) != signed or not any(term["sides"] for term in terms):
+        raise FrontierError(f"Cannot read {text[:40]!r} as dice. Try 2d6+1, d% or 4d6kh3.")
+    return terms
+
+
+def _roll(term: re.Match[str], dice: Dice) -> tuple[tuple[int, ...], int]:
+    count = int(term["count"] or 1)
+    sides = 100 if term["sides"] == "%" else int(term["sides"])
+    keep = int(term["keep"] or count)
+    if not 1 <= sides <= MOST_SIDES:
+        raise FrontierError(f"There is no d{sides}: a die has from 1 to {MOST_SIDES:,} sides.")
+    if count == 0:
+        raise FrontierError(f"0d{sides} is no dice: roll at least one.")
+    if not 1 <= keep <= count:
+        raise FrontierError(f"Cannot keep {keep} of {count} dice.")
+    faces = dice.faces(count, sides, "Roll")
+    return faces, sum(sorted(faces, reverse=term["end"] != "l")[:keep])
