@@ -5,14 +5,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from frontier.rules import healing
+
 Place = Literal[
     "leg", "gun arm", "off arm", "right shoulder", "left shoulder", "belly", "chest", "head"
 ]
 Severity = Literal["light", "serious", "mortal"]
-
-LIGHT_WOUND, SERIOUS_WOUND = 3, 7
-REST_A_DAY, CARE_A_DAY = 1, 5
-DAYS_TO_MEND_ALL = 28
 
 
 class Wound(Struct, frozen=True):
@@ -34,7 +32,7 @@ def health(body: Body, maximum: int) -> int:
 
 def wounded(body: Body, maximum: int) -> bool:
     """Down a third of health or more. A rulebook may say otherwise: ask `Rulebook.wounded`."""
-    return 3 * body.damage >= maximum
+    return healing.is_wounded(body.damage, maximum)
 
 
 def passed_out(body: Body, maximum: int) -> bool:
@@ -68,7 +66,7 @@ def come_round(body: Body) -> Body:
 def rest(body: Body, days: int = 1, *, tended: bool = False) -> Body:
     """Days of rest. `tended` is a treated patient whose daily care succeeded."""
     rested = body.days_rested + days
-    healed = heal(body, days * (CARE_A_DAY if tended else REST_A_DAY))
-    if rested >= DAYS_TO_MEND_ALL or not healed.damage:
+    healed = heal(body, days * (healing.NURSED if tended else healing.RESTED))
+    if rested >= healing.DAYS_TO_MEND_WHOLLY or not healed.damage:
         return Body()
     return replace(healed, stun=0, days_rested=rested)

@@ -1,0 +1,155 @@
+"""One body in a fight, and what it carries."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from frontier.chance.dice import Dice, Modifier
+from frontier.chance.odds import Pool, Throw, named
+from frontier.rules import skills
+from frontier.rules.character import Character
+from frontier.rules.classes import Save, saving_throw
+from frontier.rules.gunfight.body import Body
+from frontier.rules.nerve import Nerve
+from frontier.rules.profile import Bane, DamageDice, Element, Gun, HandWeapon, Profile, Trait
+from frontier.rules.skills import Skill
+
+Side = Literal["party", "foes"]
+Pace = Literal["still", "crawl", "walk", "trot", "dodge", "run"]
+# One who is sinking is dying, but awake.
+Status = Literal["standing", "out", "sinking", "dying", "dead", "fled", "surrendered"]
+Load = Literal["flame", "gust", "spike", "silver", "blessed", "iron", "salt"]
+
+CAPACITY: dict[Gun, int] = {"derringer": 2, "pistol": 6, "rifle": 6, "shotgun": 2, "sawed-off": 2}
+LONG_GUNS: tuple[Gun, ...] = ("rifle", "shotgun")
+HUMAN_STRENGTH = 20
+
+
+class Firearm(Struct, frozen=True, omit_defaults=True):
+    kind: Gun
+    loaded: int
+    spare: int = 0
+
+
+class Relic(Struct, frozen=True, omit_defaults=True):
+    """With damage it strikes a supernatural foe; without, it lends Courage to a shunning."""
+
+    name: str
+    charges: int
+    damage: DamageDice | None = None
+    courage: int = 6
+
+
+class Kit(Struct, frozen=True, omit_defaults=True):
+    guns: tuple[Firearm, ...] = ()  # the first is in hand
+    weapon: HandWeapon = "fists"
+    edge: Bane | None = None  # what the hand weapon is made of, if that matters
+    loads: dict[Load, int] = {}
+    dynamite: int = 0
+    spells: tuple[Element, ...] = ()
+    mana: int = 0
+    relics: tuple[Relic, ...] = ()
+
+
+class Fighter(Struct, omit_defaults=True):
+    """Every field holds a value that is replaced, never changed, so a shallow copy is enough."""
+
+    name: str
+    side: Side
+    health: int  # when unhurt
+    nerve: Nerve
+    profile: Profile = Profile()
+    character: Character | None = None  # the player's; its figures replace the profile's
+    kind: str = ""  # the campaign's name for what it is, which a trauma remembers
+    body: Body = Body()
+    kit: Kit = Kit()
+    might: int = 0  # supernatural Strength, which shrugs off hits while it is above 20
+    conviction: tuple[Modifier, ...] = ()  # added to Courage to shun, and against resistance
+    listens: bool = True  # can be talked to, and takes prisoners
+    mounted: bool = False
+    one_handed: bool = False  # the other holds a lamp or a rope
+
+    status: Status = "standing"
+    at: int = 0  # yards along the ground; the party's end is the low one
+    pace: Pace = "still"
+    surprised: bool = False
+    warded: bool = False
+    hipshot: bool = False
+    lamed: bool = False
+    beaten: bool = False  # morale has gone, and the next action is to quit
+    aiming_at: int | None = None
+    held_by: int | None = None
+    helpless: int = 0  # actions yet to be lost
+    fleeing: int | None = None  # actions of blind flight before a try to rally
+    bleeding: int = 0  # turns spent dying
+    earth: int = 0  # attacks left in a raised earth spell
+    winded: int = 0  # breaths spent
+    roared: bool = False  # has made its terror attack this turn
+
+    @property
+    def left(self) -> int:
+        """Health as it stands."""
+        return self.health - self.body.damage
+
+    @property
+    def standing(self) -> bool:
+        return self.status == "standing"
+
+    @property
+    def level(self) -> int:
+        return self.character.level if self.character else self.profile.hit_dice
+
+    @property
+    def gun(self) -> Firearm | None:
+        """The gun in hand, if there are hands enough to use it."""
+        guns = self.kit.guns
+        return guns[0] if guns and self.can_wield(guns[0].kind) else None
+
+    @property
+    def speed_modifiers(self) -> tuple[Modifier, ...]:
+        return named(("Speed", self.profile.speed)) + self.nerve.speed_modifiers
+
+    def can_wield(self, gun: Gun) -> bool:
+        return not (self.one_handed and gun in LONG_GUNS)
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.profile.traits
+
+    def ranks(self, skill: Skill) -> int:
+        return self.character.ranks(skill) if self.character else self.profile.skill
+
+    def pool(self, skill: Skill, modifiers: tuple[Modifier, ...] = ()) -> Pool:
+        if self.character:
+            return self.character.pool(skill, 0, modifiers)
+        return skills.pool(f"{self.name}: {skills.title(skill)}", self.profile.skill, 0, modifiers)
+
+    def save(self, against: Save) -> Throw:
+        if self.character:
+            return self.character.save(against)
+        return saving_throw(against, self.profile.hit_dice)
+
+    def own(self, dice: Dice) -> Dice:
+        """The player rolls for the character, and the house for everyone else."""
+        return dice if self.character else dice.house
+
+
+def strength(profile: Profile) -> int:
+    return profile.overrides.strength or 11 + 3 * profile.hit_dice
+
+
+def might(profile: Profile) -> int:
+    """The Strength of a creature that has more than is natural, or else 0."""
+    unnatural = "supernatural" in profile.traits and strength(profile) > HUMAN_STRENGTH
+    return strength(profile) if unnatural else 0
+
+
+def usual_kit(profile: Profile) -> Kit:
+    """A loaded gun and two reloads, and whatever else the profile names."""
+    gun = profile.gun
+    return Kit(
+        guns=(Firearm(gun, CAPACITY[gun], 2 * CAPACITY[gun]),) if gun else (),
+        weapon=profile.weapon,
+        dynamite=int("dynamite" in profile.traits),
+        spells=(profile.spell,) if profile.spell else (),
+        mana=3 if profile.spell else 0,
+    )
