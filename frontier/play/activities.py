@@ -1,0 +1,143 @@
+"""What the character is in the middle of. A campaign keeps these on a stack."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from frontier.packs.prose import Named
+from frontier.packs.schema import Encounter
+from frontier.play.duels.state import Duelling
+from frontier.play.fights.state import Fighting
+
+
+class Base(Struct, tag=True, omit_defaults=True):
+    pass
+
+
+class Context(Struct, omit_defaults=True):
+    """Who and what a piece of content is about."""
+
+    people: dict[str, Named] = {}  # by the fact that names them
+    foes: list[str] = []  # creatures
+    yards: int = 20
+    won: str = ""
+    won_do: list[str] = []
+
+
+# Those that wait for the player.
+
+
+class OnTrail(Base):
+    page: Literal["", "places", "compass", "camp"] = ""
+
+
+class InTown(Base):
+    room: str = ""  # the street, if none
+    page: Literal["", "people", "arms", "loads", "gear", "sell", "back-room"] = ""
+
+
+class Talking(Base):
+    person: str
+
+
+class Exploring(Base):
+    room: str
+
+
+class Meeting(Base):
+    encounter: Encounter  # whole, so that a save never depends on the content
+    context: Context
+    name: str
+
+
+class Facing(Base):
+    """A creature stands in the way."""
+
+    foes: list[str]
+    room: str = ""
+    guarding: str = ""  # a mystery
+
+
+class Reckoning(Base):
+    mystery: str
+    remedy: str = ""  # the one under way
+    results: list[bool] = []
+
+
+class Pondering(Base):
+    case: str = ""
+    question: str = ""
+
+
+class Training(Base):
+    pass
+
+
+class Ended(Base):
+    pass
+
+
+# Those that run by themselves.
+
+
+class Riding(Base):
+    route: list[str]
+
+
+class Beginning(Base):
+    """An encounter that is about to be told."""
+
+    name: str
+    context: Context
+
+
+class Sleeping(Base):
+    """The rest of a night, after whatever broke it."""
+
+    courage: int
+    rested: bool
+
+
+class Quarrel(Base):
+    """A fight or duel. It lies under the Fighting or Duelling, which leaves its result here."""
+
+    context: Context
+    opening: Literal["even", "ambush", "surprised"] = "even"  # an ambush is the character's
+    stakes: Literal["graze", "wound", "death"] | None = None  # for a duel
+    challenger: bool = False  # the character called for the duel
+    room: str = ""  # a win clears it
+    mystery: str = ""  # the first foe is this mystery's creature
+    guarding: str = ""  # the foes guard this mystery's lair
+    result: Literal["won", "lost", "drawn", "fled", "yielded", "down", "dead", "broke"] | None = None
+    killed: list[str] = []  # foes, as creatures
+    spared: list[str] = []  # those who gave up or ran
+
+
+class Fallen(Base):
+    cause: str  # "shot by an outlaw"
+
+
+class Broken(Base):
+    about: str  # the creature, if it was one
+
+
+Activity = (
+    OnTrail
+    | InTown
+    | Talking
+    | Exploring
+    | Meeting
+    | Facing
+    | Reckoning
+    | Pondering
+    | Training
+    | Ended
+    | Fighting
+    | Duelling
+    | Riding
+    | Beginning
+    | Sleeping
+    | Quarrel
+    | Fallen
+    | Broken
+)

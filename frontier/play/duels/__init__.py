@@ -1,0 +1,1 @@
+"""A duel as a scene. Internal."""

@@ -1,0 +1,5 @@
+from msgspec import Struct
+
+
+class Duelling(Struct, tag=True):
+    pass

@@ -1,0 +1,5 @@
+from msgspec import Struct
+
+
+class DuelView(Struct, frozen=True):
+    pass

@@ -1,0 +1,1 @@
+"""A gunfight as a scene. Internal."""

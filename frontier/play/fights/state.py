@@ -1,0 +1,5 @@
+from msgspec import Struct
+
+
+class Fighting(Struct, tag=True):
+    pass

@@ -1,0 +1,1 @@
+"""The character in play: making, growth, fright, magic and the sheet. Internal."""

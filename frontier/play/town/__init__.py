@@ -1,0 +1,1 @@
+"""Living towns. Internal."""
