@@ -68,7 +68,7 @@ class Duel(Struct, frozen=True):
     def raised(self, stakes: Stakes) -> "Duel":
         """Each tier raised deals both another card."""
         tiers = tiers_between(self.stakes, stakes)
-        first, second = self.undealt[:tiers], self.undealt[tiers : 2 * tiers]
+        first, second = self.undealt[0 : 2 * tiers : 2], self.undealt[1 : 2 * tiers : 2]
         hands = (self.hands[0] + first, self.hands[1] + second)
         return Duel(hands, self.undealt[2 * tiers :], stakes)
 
