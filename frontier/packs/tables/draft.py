@@ -104,6 +104,7 @@ class Page:
         """The tables, each with a title of its own."""
         rolled = {draft.title for draft in self.drafts if not _is_remark(draft)}
         drafts = [each for each in self.drafts if not (_is_remark(each) and each.title in rolled)]
+        drafts = [each for each in drafts if not _is_stat_line(each)] or drafts
         shared = Counter(name_key(draft.title) for draft in drafts)
         taken: Counter[str] = Counter()
         for draft in drafts:
@@ -119,3 +120,8 @@ class Page:
 def _is_remark(draft: Draft) -> bool:
     """Bullets that name no die are only a table when nothing better shares their title."""
     return not draft.die and not any(entry.key for entry in draft.entries)
+
+
+def _is_stat_line(draft: Draft) -> bool:
+    """One row and no die, such as a creature's figures, is nothing to roll on."""
+    return len(draft.entries) == 1 and not draft.die and draft.numbers[:1] != [1]

@@ -5,9 +5,9 @@ from pathlib import Path
 from frontier.errors import FrontierError, did_you_mean
 from frontier.packs.tables.coverage import settle
 from frontier.packs.tables.draft import Draft, Mistake, Page, name_key
-from frontier.packs.tables.lines import read_text
 from frontier.packs.tables.model import UserTable
 from frontier.packs.tables.sheet import read_sheet
+from frontier.packs.tables.text import read_text
 
 MAX_BYTES = 2_000_000
 MAX_LINES = 25_000

@@ -1,39 +1,20 @@
 """Tables laid out in cells, whether in Markdown or a spreadsheet."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
+from frontier.packs.tables.cells import NO_HEADER, Cells, runs_across, straighten
 from frontier.packs.tables.draft import Draft, Entry, Mistake, Page
 from frontier.packs.tables.notation import ends, find_die, heads_rolls, is_key, without_die
 
 MAX_COLUMNS = 200
-
-
-class Cells(NamedTuple):
-    line: int
-    cells: list[str]
-
-    def at(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-
-NO_HEADER = Cells(0, [])
-
-
-def pipe_cells(raw: str, clean: Callable[[str], str]) -> list[str]:
-    inner = re.sub(r"^\||(?<!\\)\|$", "", raw.strip())
-    return [clean(cell.replace("\\|", "|")) for cell in re.split(r"(?<!\\)\|", inner)]
+WEIGHTS = ("weight", "chance", "odds", "probability")
 
 
 def read_grid(page: Page, rows: Iterable[Cells]) -> None:
     """Sort rows into titles, notes, headers and the tables under them."""
-    header, body, after_blank = NO_HEADER, list[Cells](), False
+    titles, header, body, after_blank = NO_HEADER, NO_HEADER, list[Cells](), False
     for row in rows:
         if len(row.cells) > MAX_COLUMNS and any(row.cells[MAX_COLUMNS:]):
             raise Mistake(row.line, f"a table may have at most {MAX_COLUMNS} columns.")
@@ -42,23 +23,24 @@ def read_grid(page: Page, rows: Iterable[Cells]) -> None:
             continue
         numbered = _is_numbered(row, header)
         fresh = after_blank or not (body or _names_rolls(header))
-        if numbered and not (after_blank and body and row.filled[0] == body[0].filled[0]):
+        restarts = after_blank and body and row.filled[0] == body[0].filled[0]
+        if numbered and not (restarts and not _names_rolls(header)):
             body.append(row)
         elif numbered or _names_rolls(row) or fresh or _is_note(row, body):
             if body:
-                add_grid(page, header, body)
-                header, body = NO_HEADER, []
+                add_grid(page, header, body, titles)
+                titles, header, body = NO_HEADER, NO_HEADER, []
             if numbered:
                 body = [row]
             elif len(row.filled) == 1:
                 page.prose(row.filled[0])
             else:
-                header = row
+                titles, header = header, row
         else:
             body.append(row)
         after_blank = False
     if body:
-        add_grid(page, header, body)
+        add_grid(page, header, body, titles)
 
 
 def _is_numbered(row: Cells, header: Cells) -> bool:
@@ -85,18 +67,23 @@ def _margin(row: Cells) -> int:
     return row.cells.index(row.filled[0])
 
 
-def add_grid(page: Page, header: Cells, body: list[Cells]) -> None:
-    """Add the table, or tables side by side, in one block of rows."""
+def add_grid(page: Page, header: Cells, body: list[Cells], titles: Cells = NO_HEADER) -> None:
+    """Add the table, or tables side by side, in one block of rows. `titles` stand above."""
+    header, body = straighten(header, body)
     width = max(len(row.cells) for row in body)
     columns = [column for column in range(width) if any(row.at(column) for row in body)]
     if not columns:
         return
-    if len(header.filled) > 3 and all(map(is_key, header.filled[1:])):
-        drafts = [_two_way(header, body, columns)]
+    if runs_across(header):
+        fix = "Give each result a row of its own."
+        drafts = [_unnumbered(header, body)]
+        drafts[0].mistake = Mistake(header.line, f"this table has rolls along two sides. {fix}")
     elif keys := _key_columns(header, body, columns):
-        drafts = _side_by_side(header, body, columns, keys)
+        drafts = _side_by_side(titles, header, body, columns, keys)
     else:
         drafts = [_unnumbered(header, body)]
+    if any(name.lower() in WEIGHTS for name in header.cells) and not _names_rolls(header):
+        drafts[0].mistake = Mistake(header.line, "weights are not rolls. Use ranges like 1-3, 4-6.")
     spilt = next((row for row in body if any(row.cells[len(header.cells) :])), None)
     if spilt and header.filled:
         fix = "Quote a result that holds a comma; in Markdown, write | as \\|."
@@ -130,7 +117,9 @@ def _key_columns(header: Cells, body: list[Cells], columns: list[int]) -> list[i
     def repeats(column: int) -> bool:
         name = header.at(column)
         if name:
-            return name == header.at(first) or bool(find_die(name))
+            # Beside "d8", a column headed "Damage (d6)" is a result; beside "Day (d8)" it is not.
+            alike = heads_rolls(name) or not heads_rolls(header.at(first))
+            return name == header.at(first) or (alike and bool(find_die(name)))
         position = columns.index(column)
         return position > 1 and runs_on(_keys(body, first), _keys(body, column))
 
@@ -148,7 +137,7 @@ def runs_on(left: Sequence[str], right: Sequence[str]) -> bool:
 
 
 def _side_by_side(
-    header: Cells, body: list[Cells], columns: list[int], keys: list[int]
+    titles: Cells, header: Cells, body: list[Cells], columns: list[int], keys: list[int]
 ) -> list[Draft]:
     """One draft for each column of rolls, except where a column carries on an earlier one."""
     results = [column for column in columns if column not in keys]
@@ -164,6 +153,8 @@ def _side_by_side(
         modified = bool(re.search(r"\d ?[+±] ?(?!d\d)[^\W\d]", name))
         draft = Draft(_entries(body, key, own), find_die(name), modified=modified)
         draft.column = (not modified and label) or without_die(header.at(own[0]) if own else "")
+        if len(keys) > 1 and titles.at(key):
+            draft.title = draft.column = without_die(titles.at(key))
         if drafts and _is_fold(drafts[-1], draft):
             drafts[-1].entries += draft.entries
         elif draft.entries:
@@ -187,25 +178,7 @@ def _entries(body: list[Cells], key: int, results: list[int]) -> list[Entry]:
     return entries
 
 
-def _two_way(header: Cells, body: list[Cells], columns: list[int]) -> Draft:
-    """A d66 square: the first die picks the row, and the second the column."""
-    side, *tops = columns
-    entries = [
-        Entry(row.line, f"{row.at(side)}{header.at(top)}", row.at(top))
-        for row in body
-        for top in tops
-    ]
-    draft = Draft(entries, f"d{len(body)}{len(tops)}")
-    if len(body) != len(tops) or not all(re.fullmatch(r"\d\d", each.key) for each in entries):
-        fix = "Only a square of single faces, such as d66, can be read that way."
-        draft.mistake = Mistake(header.line, f"this table has rolls along two sides. {fix}")
-    return draft
-
-
 def _unnumbered(header: Cells, body: list[Cells]) -> Draft:
     entries = [Entry(row.line, "", "; ".join(row.filled)) for row in body if row.filled]
     first = next(iter(header.filled), "")
-    draft = Draft(entries, find_die(first), "" if heads_rolls(first) else without_die(first))
-    if any(name.lower() in ("weight", "chance", "odds", "probability") for name in header.cells):
-        draft.mistake = Mistake(header.line, "weights are not rolls. Add a column like 1-3, 4-6.")
-    return draft
+    return Draft(entries, find_die(first), "" if heads_rolls(first) else without_die(first))

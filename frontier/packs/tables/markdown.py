@@ -6,10 +6,12 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from frontier.packs.tables.cells import NO_HEADER, Cells, pipe_cells
 from frontier.packs.tables.draft import Page
-from frontier.packs.tables.grid import NO_HEADER, Cells, add_grid, pipe_cells, read_grid
-from frontier.packs.tables.lines import Line, read_lines
+from frontier.packs.tables.grid import add_grid, read_grid
+from frontier.packs.tables.line import Line
 from frontier.packs.tables.notation import is_key, plain
+from frontier.packs.tables.text import read_lines
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 UNSEEN = re.compile(r"\A\s*---\n.*?\n(?:---|\.\.\.) *$|%%.*?%%|<!--.*?-->", re.S | re.M)
@@ -33,11 +35,13 @@ def read_markdown(page: Page, text: str) -> None:
     source = [QUOTE.sub("", raw) for raw in source]
 
     _read_blocks(page, tokens, source, bare_lists=False)
-    if not page.drafts:
+    paragraphs = [text.content for tag, text in pairwise(tokens) if tag.type == "paragraph_open"]
+    is_prose = len(paragraphs) > 1 and any(each.endswith(".") for each in paragraphs)
+    if not page.drafts and not is_prose:
         page.title, page.above, page.die = "", [], ""
         _read_blocks(page, tokens, source, bare_lists=True)
-    for draft, following in pairwise([*page.drafts, None]):
-        stop = following.line if following else len(source) + 1
+    stops = [draft.line for draft in page.drafts[1:]] + [len(source) + 1]
+    for draft, stop in zip(page.drafts, stops, strict=False):
         draft.aliases += [block_ids[n] for n in range(draft.line, stop) if n in block_ids]
 
 

@@ -1,4 +1,4 @@
-"""How GMs write dice ("d66", "2d6+1"), totals ("97–00", "10+", "4, 5") and emphasis."""
+"""How GMs write dice ("d66", "2d6+1"), totals ("97-00", "10+", "4, 5") and emphasis."""
 
 import re
 
@@ -14,7 +14,7 @@ LESS = rf"{DASH}|\s(?:or|and|&)\s(?:less|lower|below|under|fewer)"
 BOUND = r"[<>]=?|[≤≥]|up to|under|below|less than|over|above|more than"
 SPAN = rf"(?:(?:{BOUND})\s?{NUMBER}|{NUMBER}(?:{THROUGH}{NUMBER})?%?(?:{MORE}|{LESS})?)"
 AND = r"\s*(?:,\s?or|[,;/&]|or|and)\s*"
-KEY = rf"{SPAN}(?:{AND}{SPAN}){{0,50}}"
+KEY = rf"(?:(?>{SPAN}){AND}){{0,50}}{SPAN}"
 
 _KEY = re.compile(rf"""['#(\[="]*({KEY})[.:)\]"]*""", re.I)
 _ENTRY = re.compile(
@@ -34,7 +34,7 @@ _DIE = re.compile(
     r"(?![\w%])",
     re.I,
 )
-_DIE_WORDS = r"dice:|\b(?:roll(?:s|ed)?|die|dice|range|total|on|an?|no)\b|[#%()\[\]:.`]"
+_ROLL_WORDS = r"\b(?:roll(?:s|ed)?(?: an?| on)?|die|dice|range|total)\b|\bno\.|[#%]"
 MAX_DICE = 100
 MAX_SIDES = 1_000_000
 
@@ -94,7 +94,8 @@ def find_die(text: str) -> str:
 
 def heads_rolls(cell: str) -> bool:
     """Whether a heading says no more than "d6", "Roll" or "Roll (2d6)"."""
-    return bool(cell) and not re.sub(_DIE_WORDS, "", _DIE.sub("", cell), flags=re.I).strip()
+    rest = re.sub(_ROLL_WORDS, "", _DIE.sub("", cell), flags=re.I)
+    return rest != cell and not rest.strip(" ()[]:.`")
 
 
 def without_die(title: str) -> str:

@@ -4,10 +4,12 @@ import csv
 import io
 import re
 
+from frontier.packs.tables.cells import Cells
 from frontier.packs.tables.draft import Mistake, Page
-from frontier.packs.tables.grid import Cells, read_grid
-from frontier.packs.tables.lines import Line, read_lines
+from frontier.packs.tables.grid import read_grid
+from frontier.packs.tables.line import Line
 from frontier.packs.tables.notation import is_key, plain
+from frontier.packs.tables.text import read_lines
 
 # A tie goes to the earlier: "4, 5;Crow" is parted at the semicolon.
 DELIMITERS = "\t;|,"
