@@ -44,6 +44,8 @@ def _die(name: str, line: int) -> Die:
 
 def _number_in_order(draft: Draft, die: Die | None) -> UserTable:
     count = len(draft.entries)
+    if count == 1 and not die:
+        raise Mistake(draft.line, "there is only one line here, so nothing to roll for.")
     die = die or Die(f"d{count}", (count,))
     totals: Sequence[int] = range(die.lowest, die.highest + 1)
     if die.as_digits:
