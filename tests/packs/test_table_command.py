@@ -66,7 +66,7 @@ MISTAKES = [
     ("t.csv", "Bird,Tree\nOwl,Ash\nJay,Elm", "none of rolls"),
     ("t.csv", "Weight,Bird\n1,Owl\n2,Jay", "weights are not rolls"),
     ("t.md", "|d2|Bird|\n|-|-|\n|1|Owl|barn|\n|2|Jay|", "line 3: this row has more cells"),
-    ("t.csv", "d6,Bird", "nothing to roll for"),
+    ("t.csv", "Bird,Roll", "nothing to roll for"),
     ("t.md", "", "holds no table"),
     ("t.md", "# Diary\nIt rained all day.\n\nWe stayed in.", "holds no table"),
     ("t.xlsx", "1,Owl", ".md, .csv, .tsv and .txt"),
