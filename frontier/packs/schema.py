@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from frontier.packs.vocabulary import Approach, Family, SiteKind, Terrain, Way
 from frontier.rules.profile import Bane, Element, Gun, HandWeapon, Profile
+from frontier.rules.skills import Skill
 
 Lines = Annotated[list[str], Meta(min_length=1)]
 Three = Annotated[list[str], Meta(min_length=3, max_length=3)]
@@ -42,6 +43,23 @@ class Item(Entry):
     load: Bane | Literal["flame", "gust", "spike"] | None = None
     spell: Element | None = None
     power: Literal["shun", "smite", "steady"] | None = None  # what a relic is for
+
+
+class ProfessionPlan(Entry):
+    """A ready-made profession. It is trimmed to whatever the rulebook reads and allows."""
+
+    name: str
+    about: str
+    ranks: dict[Skill, Annotated[int, Meta(ge=1, le=6)]]
+    health_die: Literal[6, 8, 10, 12] = 8
+    purses: Annotated[int, Meta(ge=0, le=3)] = 0  # of $5 each
+    items: list[str] = []
+    rare: bool = False
+
+
+class Keepsake(Entry):
+    name: str  # with its article
+    past: str  # one sentence that names it and says how the character came by it
 
 
 class Mark(Entry):
@@ -229,6 +247,8 @@ class Pack(Struct, forbid_unknown_fields=True, omit_defaults=True):
     rooms: dict[SiteKind, list[RoomPlan]] = {}
     heritages: dict[str, Heritage] = {}
     items: dict[str, Item] = {}
+    professions: dict[str, ProfessionPlan] = {}
+    keepsakes: dict[str, Keepsake] = {}
     marks: dict[str, Mark] = {}
     creatures: dict[str, Creature] = {}
     factions: dict[str, FactionPlan] = {}

@@ -109,6 +109,7 @@ class Quarrel(Base):
     mystery: str = ""  # the first foe is this mystery's creature
     guarding: str = ""  # the foes guard this mystery's lair
     result: Literal["won", "lost", "drawn", "fled", "yielded", "down", "dead", "broke"] | None = None
+    foe_damage: int = 0  # taken by the first foe in a duel that became a fight
     killed: list[str] = []  # foes, as creatures
     spared: list[str] = []  # those who gave up or ran
 
