@@ -6,6 +6,7 @@ from frontier.chance.cards import read_hands
 from frontier.chance.dice import Dice
 from frontier.chance.odds import Throw, named
 from frontier.cli.refereeing import answer, percent, table_options
+from frontier.cli.shot import shot
 from frontier.errors import FrontierError, did_you_mean
 from frontier.rules import duel as duels
 from frontier.rules import fear as fears
@@ -174,3 +175,6 @@ def duel(
     after = [_HARMS[result.harm].format(result)] if result.harm else []
     fields = {"hands": result.kinds, "winner": result.winner, "outcome": result.harm}
     answer(as_json, fields, result.rolls, before, after)
+
+
+referee.add_command(shot)

@@ -43,9 +43,12 @@ class Blow(NamedTuple):
         return self.attack.kind == "melee" if self.attack else not self.gun
 
     @property
+    def arm(self) -> str:
+        return self.gun or (self.attack.name if self.attack else self.brawling)
+
+    @property
     def label(self) -> str:
-        arm = self.gun or (self.attack.name if self.attack else self.brawling)
-        return f"{self.attacker.name}: {arm}"
+        return f"{self.attacker.name}: {self.arm}"
 
     @property
     def cover(self) -> tuple[Modifier, ...]:

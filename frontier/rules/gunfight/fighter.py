@@ -11,7 +11,7 @@ from frontier.rules.character import Character
 from frontier.rules.classes import Save, saving_throw
 from frontier.rules.gunfight.body import Body
 from frontier.rules.nerve import Nerve
-from frontier.rules.profile import Bane, DamageDice, Element, Gun, HandWeapon, Profile, Trait
+from frontier.rules.profile import Bane, Element, Gun, HandWeapon, Profile, Trait
 from frontier.rules.skills import Skill
 
 Side = Literal["party", "foes"]
@@ -32,12 +32,9 @@ class Firearm(Struct, frozen=True, omit_defaults=True):
 
 
 class Relic(Struct, frozen=True, omit_defaults=True):
-    """With damage it strikes a supernatural foe; without, it lends Courage to a shunning."""
-
     name: str
+    power: Literal["shun", "smite", "steady"]
     charges: int
-    damage: DamageDice | None = None
-    courage: int = 6
 
 
 class Kit(Struct, frozen=True, omit_defaults=True):
@@ -73,18 +70,17 @@ class Fighter(Struct, omit_defaults=True):
     at: int = 0  # yards along the ground; the party's end is the low one
     pace: Pace = "still"
     surprised: bool = False
-    warded: bool = False
+    warded: int = 0  # the turn in which a ward that still stands was raised
     hipshot: bool = False
     lamed: bool = False
-    beaten: bool = False  # morale has gone, and the next action is to quit
     aiming_at: int | None = None
     held_by: int | None = None
     helpless: int = 0  # actions yet to be lost
     fleeing: int | None = None  # actions of blind flight before a try to rally
     bleeding: int = 0  # turns spent dying
-    earth: int = 0  # attacks left in a raised earth spell
+    earth: int = 0  # turns left in a raised earth spell
     winded: int = 0  # breaths spent
-    roared: bool = False  # has made its terror attack this turn
+    strained: bool = False  # has done this turn a thing that can be done only once a turn
 
     @property
     def left(self) -> int:

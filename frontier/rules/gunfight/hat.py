@@ -9,6 +9,7 @@ from frontier.chance.odds import Outcome, Pool, Throw, named, net
 from frontier.rules import healing
 from frontier.rules.bands import band
 from frontier.rules.character import Character
+from frontier.rules.creation import Offer
 from frontier.rules.gunfight.blow import (
     HIT_OR_MISS,
     Beats,
@@ -23,11 +24,10 @@ from frontier.rules.gunfight.blow import (
 from frontier.rules.gunfight.body import Body
 from frontier.rules.gunfight.fighter import Fighter, Pace, Status
 from frontier.rules.profile import Attack, Gun, Profile
-from frontier.rules.skills import SKILLS, Skill
+from frontier.rules.skills import SKILLS
 
 health_name = "Health"
-skills: tuple[Skill, ...] = tuple(skill for skill in SKILLS if skill != "dodge")
-has_health_die = False
+offer = Offer(tuple(skill for skill in SKILLS if skill != "dodge"))
 returns_fire = True
 moves_and_attacks = True
 hipshots = False

@@ -8,6 +8,7 @@ from frontier.chance.odds import Outcome, Pool, Throw, named, net
 from frontier.rules.abilities import hardened, rating
 from frontier.rules.bands import band
 from frontier.rules.character import Character
+from frontier.rules.creation import Offer
 from frontier.rules.gunfight import wounds
 from frontier.rules.gunfight.blow import (
     HIT_OR_MISS,
@@ -27,11 +28,10 @@ from frontier.rules.gunfight.body import Body
 from frontier.rules.gunfight.fighter import HUMAN_STRENGTH, Fighter, Pace, Status, might, strength
 from frontier.rules.healing import LIGHT_WOUND, SERIOUS_WOUND
 from frontier.rules.profile import Attack, Gun, Profile
-from frontier.rules.skills import SKILLS, Skill
+from frontier.rules.skills import SKILLS
 
 health_name = "Vigour"  # the book's Strength, named apart from the ability
-skills: tuple[Skill, ...] = tuple(s for s in SKILLS if s not in ("firearms", "dodge"))
-has_health_die = False
+offer = Offer(tuple(skill for skill in SKILLS if skill not in ("firearms", "dodge")))
 returns_fire = False
 moves_and_attacks = True
 hipshots = True

@@ -10,6 +10,7 @@ from frontier.chance.odds import Outcome, Throw
 from frontier.rules import healing
 from frontier.rules.abilities import modifier
 from frontier.rules.character import Character
+from frontier.rules.creation import Offer
 from frontier.rules.gunfight.blow import (
     HAND_DAMAGE,
     HIT_OR_MISS,
@@ -27,11 +28,9 @@ from frontier.rules.gunfight.body import Body
 from frontier.rules.gunfight.fighter import Fighter, Pace, Status
 from frontier.rules.profile import Attack, Gun, Profile
 from frontier.rules.ranges import REACH, Band, bands_past_close
-from frontier.rules.skills import SKILLS
 
 health_name = "Hit points"
-skills = SKILLS
-has_health_die = True
+offer = Offer(health_die=True)
 returns_fire = False
 moves_and_attacks = True
 hipshots = False

@@ -6,20 +6,19 @@ from typing import Literal, Protocol
 from frontier.chance.dice import Dice, Roll
 from frontier.chance.odds import Outcome, Throw
 from frontier.rules.character import Character
+from frontier.rules.creation import Offer
 from frontier.rules.gunfight import hat, percentile, pools, sixgun
 from frontier.rules.gunfight.blow import Beats, Blow, Figures, Harm
 from frontier.rules.gunfight.body import Body
 from frontier.rules.gunfight.fighter import HUMAN_STRENGTH, Fighter, Pace, Status, might
 from frontier.rules.profile import Attack, Gun, Profile
-from frontier.rules.skills import Skill
 
 RulesName = Literal["hat", "sixgun", "percentile", "pools"]
 
 
 class Rulebook(Protocol):
     health_name: str
-    skills: tuple[Skill, ...]  # those worth having
-    has_health_die: bool
+    offer: Offer  # the parts of a character that it reads
     returns_fire: bool  # anyone shot at may fire back, and damage waits for the action's end
     moves_and_attacks: bool  # in one action
     hipshots: bool

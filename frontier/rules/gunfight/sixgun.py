@@ -11,6 +11,7 @@ from frontier.rules import healing
 from frontier.rules.bands import band
 from frontier.rules.character import Character
 from frontier.rules.classes import CLASSES, SAVES, ClassName
+from frontier.rules.creation import Offer
 from frontier.rules.gunfight.blow import (
     HIT_OR_MISS,
     Beats,
@@ -27,18 +28,17 @@ from frontier.rules.gunfight.blow import (
 from frontier.rules.gunfight.body import Body, hurt
 from frontier.rules.gunfight.fighter import Fighter, Pace, Status
 from frontier.rules.profile import Attack, Gun, Profile
-from frontier.rules.skills import SKILLS, Skill
+from frontier.rules.skills import SKILLS
 
 health_name = "Hit points"
-skills: tuple[Skill, ...] = tuple(s for s in SKILLS if s not in ("firearms", "dodge"))
-has_health_die = False
+offer = Offer(tuple(s for s in SKILLS if s not in ("firearms", "dodge")), class_hit_dice=True)
 returns_fire = False
 moves_and_attacks = False
 hipshots = False
 
 
 class Weapon(NamedTuple):
-    count: int
+    dice: int
     sides: int
     ranges: tuple[int, int, int]
     to_hit: tuple[int, int, int]
@@ -94,7 +94,7 @@ def sheet(character: Character) -> Figures:
 def stat_block(profile: Profile) -> Figures:
     saves = band(CLASSES["fighter"].saves, profile.hit_dice)
     guns = {
-        gun: f"{each.count}d{each.sides}, {'/'.join(map(str, each.ranges))} yards"
+        gun: f"{each.dice}d{each.sides}, {'/'.join(map(str, each.ranges))} yards"
         for gun, each in WEAPONS.items()
     }
     return (
@@ -119,8 +119,6 @@ def order(
         for side in dict.fromkeys(fighter.side for fighter in ready.values())
     }
     beats = ranked({who: sides[fighter.side].total for who, fighter in ready.items()})
-    if len(beats) > 1 or len(sides) == 1:  # only a tie between the sides is simultaneous
-        beats = tuple((who,) for beat in beats for who in beat)
     return beats, tuple(sides.values())
 
 
@@ -163,9 +161,9 @@ def harm(blow: Blow, hit: Outcome, dice: Dice) -> Harm:
             blow, dice, ("Strength", character.abilities.melee_damage if character else 0)
         )
     weapon, target = WEAPONS[blow.gun], blow.target
-    rolled = roll_damage(blow, dice, weapon.count, weapon.sides)
+    rolled = roll_damage(blow, dice, weapon.dice, weapon.sides)
     spared = target.level >= TOO_BIG or target.has("no-kill-shot")
-    if spared or rolled.damage < weapon.count * weapon.sides:
+    if spared or rolled.damage < weapon.dice * weapon.sides:
         return rolled
     if target.level <= SAVES_ABOVE:
         return replace(rolled, kills=True)

@@ -1,0 +1,175 @@
+"""The throw behind each deed: the odds shown and the dice that fall both come from here."""
+
+from msgspec.structs import replace
+
+from frontier.chance.dice import Modifier
+from frontier.chance.odds import Pool, Throw, named, net
+from frontier.rules import fear, healing, magic, skills, traits
+from frontier.rules.character import Weapon
+from frontier.rules.gunfight import deeds
+from frontier.rules.gunfight.blow import Blow, Brawling, scaled
+from frontier.rules.gunfight.body import Body, Place
+from frontier.rules.gunfight.fight import PLAYER, Fight
+from frontier.rules.gunfight.fighter import Fighter, Pace, Side
+from frontier.rules.profile import Attack, Bane
+
+STICK = Attack("dynamite", "ranged", "6d6", reach=24, short=10)
+CALLED: dict[deeds.Aim | None, Place] = {"gun hand": "gun arm", "leg": "leg"}
+RELIC_COURAGE = 7
+GALLOP = 30  # yards in one move
+WORST_CHASE = -4  # so that there is always some hope of getting away
+
+
+def throw_for(fight: Fight, who: int, deed: deeds.Deed) -> Throw | None:
+    """None for a deed that needs no roll, and for an attack that cannot hit."""
+    fighter = fight.fighters[who]
+    match deed:
+        case deeds.Cast():
+            return _casting(fight, who, deed)
+        case deeds.Shoot() | deeds.Strike() | deeds.Grapple() | deeds.Unleash() | deeds.Dynamite():
+            return fight.book.to_hit(blow_for(fight, who, deed))
+        case deeds.Move(to, "run") if fighter.mounted and abs(to - fighter.at) > GALLOP:
+            return skills.check(fighter.pool("ride"), skills.GALLOP)
+        case deeds.Shun(target):
+            return _shunning(fighter, fight.fighters[target])
+        case deeds.Invoke(target, relic) if fighter.kit.relics[relic].power == "shun":
+            return _shunning(fighter, fight.fighters[target], Modifier("relic", RELIC_COURAGE))
+        case deeds.Stabilise():
+            return healing.stabilising(fighter.pool("medicine"))
+        case deeds.Talk(slick):
+            return _plea(fight, who, slick)
+        case deeds.Flee() if who == PLAYER:
+            return _chase(fight, who)
+    return None
+
+
+def blow_for(fight: Fight, who: int, deed: deeds.Violence) -> Blow:
+    attacker, target = fight.fighters[who], fight.fighters[deed.target]
+    gun, attack, place, hip = None, None, None, False
+    brawling: Brawling = "fists"
+    match deed:
+        case deeds.Shoot():
+            gun, place, hip = attacker.kit.guns[0].kind, CALLED.get(deed.aim), deed.hip
+        case deeds.Strike(fists=False):
+            brawling = attacker.kit.weapon
+        case deeds.Grapple():
+            brawling = "grapple"
+        case deeds.Unleash():
+            attack = attacker.profile.attacks[deed.attack]
+        case deeds.Dynamite():
+            attack = STICK
+    short = _shortfall(attacker, target, bane_of(attacker, deed))
+    accuracy = attacker.nerve.accuracy_modifiers + named(("it resists", -10 * short))
+    if isinstance(deed, deeds.Shoot | deeds.Strike):
+        accuracy += knack(
+            attacker, gun or ("fists" if brawling == "fists" else attacker.kit.weapon)
+        )
+    melee = attack is not None and attack.kind == "melee"
+    return Blow(
+        attacker,
+        target,
+        fight.yards(who, deed.target),
+        gun,
+        attack,
+        brawling,
+        accuracy,
+        covered=fight.covered(deed.target, who) and not melee,
+        earlier=fight.action.attacks if fight.action and fight.retort is None else 0,
+        hipshot=hip,
+        blunted=short,
+        place=place,
+    )
+
+
+def knack(fighter: Fighter, weapon: Weapon) -> tuple[Modifier, ...]:
+    """What class does to accuracy with this weapon."""
+    on_d20 = fighter.character.weapon_modifiers(weapon) if fighter.character else ()
+    return tuple(Modifier(each.name, 5 * each.value) for each in on_d20)
+
+
+def bane_of(attacker: Fighter, deed: deeds.Violence) -> Bane | None:
+    match deed:
+        case deeds.Shoot(load="silver" | "blessed" | "iron" | "salt" as bane):
+            return bane
+        case deeds.Shoot(load="flame") | deeds.Shoot(aim="lantern"):
+            return "fire"
+        case deeds.Cast(element="fire") | deeds.Dynamite():
+            return "fire"
+        case deeds.Strike(fists=False):
+            return attacker.kit.edge
+    return None
+
+
+def paces(fight: Fight, who: int) -> dict[Pace, int]:
+    fighter = fight.fighters[who]
+    if fighter.mounted:
+        afoot = fight.book.paces(replace(fighter, body=Body()))
+        return {pace: 2 * yards for pace, yards in afoot.items()}
+    afoot = fight.book.paces(fighter)
+    return {pace: yards // 2 for pace, yards in afoot.items()} if fighter.lamed else afoot
+
+
+def ambush(fight: Fight, by: Side) -> Throw | None:
+    """The player's roll to spring an ambush or to notice one; None if it cannot be sprung."""
+    hero = fight.fighters[PLAYER]
+    foes = [fight.fighters[who] for who in fight.standing("foes")]
+    keenest = max(foes, key=lambda foe: foe.profile.skill)
+    if by == "foes":
+        creeping = keenest.pool("stealth", named(("stealthy", 3 * keenest.has("stealthy"))))
+        check = skills.resisted(hero.pool("perception"), creeping)
+        return (
+            traits.or_thievery(check, hero.character, ["hear-noise"]) if hero.character else check
+        )
+    if any(f.has("never-surprised") or (f.has("senses-killers") and fight.killer) for f in foes):
+        return None
+    check = skills.opposed(hero.pool("stealth"), keenest.pool("perception"))
+    if hero.character:
+        return traits.or_thievery(check, hero.character, ["move-silently", "hide"])
+    return check
+
+
+def _shortfall(attacker: Fighter, target: Fighter, bane: Bane | None) -> int:
+    if not target.has("resistant"):
+        return 0
+    right = bane is not None and bane == target.profile.bane
+    aids = attacker.conviction + named(("the right load", fear.RIGHT_AMMUNITION * right))
+    return fear.shortfall(attacker.nerve.courage, target.nerve.courage, aids)
+
+
+def _casting(fight: Fight, who: int, deed: deeds.Cast) -> Throw | None:
+    blow = blow_for(fight, who, deed)
+    channeling = blow.attacker.pool("channeling", scaled(blow.cover + blow.accuracy, 5))
+    ward = magic.ward(blow.target.ranks("abjuration"), surprised=not blow.target.warded)
+    return magic.casting(deed.element, channeling, blow.yards, ward)
+
+
+def _shunning(shunner: Fighter, horror: Fighter, *aids: Modifier) -> Throw:
+    return fear.shunning(shunner.nerve.courage, horror.nerve.courage, shunner.conviction + aids)
+
+
+def _plea(fight: Fight, who: int, slick: bool) -> Throw:
+    foes = [fight.fighters[foe] for foe in fight.enemies(who)]
+    if slick:
+        weakest = min(foe.level for foe in foes)
+        return traits.slick_talk(weakest, len(foes), bitten=fight.bitten or fight.pleas > 0)
+    bloodied = any(f.body.damage or not f.standing for f in fight.fighters if f.side == "foes")
+    modifiers = named(("they are bloodied", 3 * bloodied), ("heard it before", -3 * fight.pleas))
+    resolve = skills.pool("Their resolve", max(1, max(f.profile.morale for f in foes) // 2 - 1))
+    return skills.opposed(fight.fighters[who].pool("persuasion", modifiers), resolve)
+
+
+def _chase(fight: Fight, who: int) -> Throw:
+    runner, enemies = fight.fighters[who], fight.enemies(who)
+    chasers = [fight.fighters[enemy] for enemy in enemies]
+    quicker = net(runner.nerve.speed_modifiers) - max(each.profile.speed for each in chasers)
+    sound = fight.book.paces(replace(runner, body=Body()))
+    modifiers = named(
+        ("head start", min(3, min(fight.yards(who, enemy) for enemy in enemies) // 10)),
+        ("mounted", 3 * runner.mounted),
+        ("they are mounted", -3 * any(each.mounted for each in chasers)),
+        ("speed", int(quicker / 4)),
+        ("wounds", -2 * (max(paces(fight, who).values()) < max(sound.values()))),
+        ("darkness", int("night" in fight.circumstances)),
+    )
+    modifiers += named(("desperation", max(0, WORST_CHASE - net(modifiers))))
+    return Throw(Pool("Getting away", 2, 6, modifiers), ">=", 7, words=("away", "run down"))

@@ -1,0 +1,154 @@
+"""Running a fight. Each call takes a fight and gives back a new one, with what happened."""
+
+from frontier.chance.dice import Dice
+from frontier.rules.gunfight import tactics
+from frontier.rules.gunfight.chances import ambush, throw_for
+from frontier.rules.gunfight.deeds import Deed
+from frontier.rules.gunfight.doing import OVER, do
+from frontier.rules.gunfight.fight import PLAYER, Action, Ending, Fight
+from frontier.rules.gunfight.fighter import Side
+from frontier.rules.gunfight.happenings import Ambushed, Bout, Happening, TurnBegan
+from frontier.rules.gunfight.injury import fell, land
+from frontier.rules.gunfight.options import first_aid, may_move
+from frontier.rules.gunfight.panic import behold, loses_action
+
+LONGEST_LULL = 6  # turns
+MOST_TURNS = 60
+
+Played = tuple[Fight, list[Happening]]
+
+
+def begin(
+    fight: Fight, dice: Dice, ambusher: Side | None = None, *, beheld: bool = False
+) -> Played:
+    """Play to the first decision. `beheld` foes have already had their fear check."""
+    bout = Bout(fight, dice)
+    if ambusher:
+        _spring(bout, ambusher)
+    if not beheld:
+        behold(bout, "supernatural")
+    _advance(bout)
+    return bout.fight, bout.happenings
+
+
+def act(fight: Fight, deed: Deed, dice: Dice) -> Played:
+    """Do one of the actor's `options`, and play to the next decision, whoever's it is."""
+    bout = Bout(fight, dice)
+    do(bout, deed)
+    _advance(bout)
+    return bout.fight, bout.happenings
+
+
+def play_on(fight: Fight, dice: Dice) -> Played:
+    """Make everyone else's decisions, until it is the player's or the fight is over."""
+    bout = Bout(fight, dice)
+    while not bout.fight.ending and bout.fight.actor != PLAYER:
+        do(bout, tactics.choose(bout.fight))
+        _advance(bout)
+    return bout.fight, bout.happenings
+
+
+def _spring(bout: Bout, by: Side) -> None:
+    throw = ambush(bout.fight, by)
+    outcome = throw.roll(bout.fighters[PLAYER].own(bout.dice)) if throw else None
+    surprise = outcome is not None and outcome.success == (by == "party")
+    bout.note(Ambushed(by, surprise, rolls=outcome.rolls if outcome else ()))
+    for fighter in bout.fighters:
+        fighter.surprised = surprise and fighter.side != by
+
+
+def _advance(bout: Bout) -> None:
+    fight = bout.fight
+    while fight.retort is None:
+        waits = fight.beat and (fight.together or bout.book.returns_fire)
+        if fight.due and (fight.ending or not waits):
+            land(bout)
+        if not fight.due:
+            fight.ending = fight.ending or _ending(fight)
+        if fight.ending:
+            return
+        if fight.action:
+            if _goes_on(fight, fight.action):
+                return
+            fight.beat, fight.action = fight.beat[1:], None
+        elif fight.beat:
+            _begin_action(bout, fight.beat[0])
+        elif fight.queue:
+            fight.beat, fight.queue = fight.queue[0], fight.queue[1:]
+            fight.together = len({bout.fighters[who].side for who in fight.beat}) > 1
+        else:
+            _turn_over(bout)
+
+
+def _goes_on(fight: Fight, action: Action) -> bool:
+    fighter = fight.fighters[fight.beat[0]]
+    if fighter.status not in ("standing", "sinking") or fighter.helpless:
+        return False
+    if action.spent:
+        free = fighter.standing and fighter.held_by is None and bool(fight.enemies(fight.beat[0]))
+        return free and may_move(fight, action)
+    return fight.book.moves_and_attacks or not action.moved
+
+
+def _begin_action(bout: Bout, who: int) -> None:
+    fight, fighter = bout.fight, bout.fighters[who]
+    fighter.pace, fighter.hipshot = "still", False
+    if fighter.warded < fight.turn:
+        fighter.warded = 0
+    idle = fighter.status not in ("standing", "sinking") or loses_action(bout, who)
+    fight.action = OVER if idle else Action()
+
+
+def _turn_over(bout: Bout) -> None:
+    fight = bout.fight
+    if fight.turn:
+        _end_turn(bout)
+        fight.ending = _ending(fight)
+        if fight.ending:
+            return
+    fight.turn += 1
+    able = {n: f for n, f in enumerate(bout.fighters) if f.status in ("standing", "sinking")}
+    fight.queue, rolls = bout.book.order(able, fight.alert, bout.dice)
+    bout.note(TurnBegan(fight.turn, rolls=rolls))
+
+
+def _end_turn(bout: Bout) -> None:
+    fight = bout.fight
+    for who, fighter in enumerate(bout.fighters):
+        if not fighter.strained:
+            fighter.winded = max(0, fighter.winded - 1)
+        fighter.earth = max(0, fighter.earth - 1)
+        fighter.strained = fighter.surprised = False
+        if fighter.status in ("sinking", "dying"):
+            fighter.body = bout.book.bleed(fighter)
+            fighter.bleeding += 1
+            fell(bout, who, bout.book.fate(fighter))
+    gaps = [fight.yards(a, b) for a in fight.standing("party") for b in fight.standing("foes")]
+    gap = min(gaps, default=fight.closest)
+    fight.lull = 0 if gap < fight.closest or not gaps else fight.lull + 1
+    fight.closest = min(gap, fight.closest)
+    behold(bout, "dreadful")
+    land(bout)
+
+
+def _ending(fight: Fight) -> Ending | None:
+    hero = fight.fighters[PLAYER]
+    if hero.status in ("fled", "surrendered"):
+        return hero.status
+    if hero.nerve.broken and hero.standing:
+        return "broken"
+    party, foes = fight.standing("party"), fight.standing("foes")
+    if party and foes:
+        return "parted" if fight.lull > LONGEST_LULL or fight.turn > MOST_TURNS else None
+    if _anyone_to_save(fight):
+        return None
+    return "won" if not foes and (party or hero.status == "out") else "lost"
+
+
+def _anyone_to_save(fight: Fight) -> bool:
+    return any(
+        (throw := throw_for(fight, who, aid)) is not None and throw.chance > 0
+        for who, fighter in enumerate(fight.fighters)
+        if fighter.side == "party"
+        for aid in first_aid(fight, who)
+    )
