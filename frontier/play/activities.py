@@ -22,6 +22,7 @@ class Context(Struct, omit_defaults=True):
     yards: int = 20
     won: str = ""
     won_do: list[str] = []
+    feared: bool = False  # Courage has been tested already
 
 
 # Those that wait for the player.
@@ -108,7 +109,9 @@ class Quarrel(Base):
     room: str = ""  # a win clears it
     mystery: str = ""  # the first foe is this mystery's creature
     guarding: str = ""  # the foes guard this mystery's lair
-    result: Literal["won", "lost", "drawn", "fled", "yielded", "down", "dead", "broke"] | None = None
+    result: Literal["won", "lost", "drawn", "fled", "yielded", "down", "dead", "broke"] | None = (
+        None
+    )
     foe_damage: int = 0  # taken by the first foe in a duel that became a fight
     killed: list[str] = []  # foes, as creatures
     spared: list[str] = []  # those who gave up or ran

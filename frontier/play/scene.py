@@ -91,7 +91,13 @@ class Choice(Struct, frozen=True):
         if self.chance is None:
             return ""
         percent = round(100 * self.chance)
-        shown = "<1" if percent == 0 < self.chance else ">99" if self.chance < 1 == percent / 100 else percent
+        shown = (
+            "<1"
+            if percent == 0 < self.chance
+            else ">99"
+            if self.chance < 1 == percent / 100
+            else percent
+        )
         return f"{self.test} {'about ' * self.estimated}{shown}%".strip()
 
 

@@ -89,7 +89,6 @@ class Trouble(Struct):
     omens: int = 0
     fate: Literal["working", "finished", "ended", "killed"] = "working"
     guarded: bool = True
-    harm_done: bool = False
 
 
 class Job(Struct, frozen=True):

@@ -1,0 +1,158 @@
+"""Investigation: leads, clues, and the player's theories.
+
+A theory is judged only when the clues in hand leave one candidate, or when it is acted on.
+"""
+
+from collections.abc import Iterator
+
+from frontier.packs.vocabulary import Question
+from frontier.play import ledger, places
+from frontier.play.hero.growth import award_xp
+from frontier.play.state import Notes
+from frontier.play.turn import Turn
+from frontier.world.model import Clue, Mystery, Truth
+
+LEADS = 3  # open at once in each case
+CLUES_TO_A_CAUSE = 2
+CLUE_XP, TRUTH_XP = 50, 250
+WRONG_DAYS = 3  # that a horror gains by a wrong theory
+PROMPTS: dict[Question, str] = {
+    "what": "What is it?",
+    "where": "Where does it lair?",
+    "remedy": "What ends it?",
+    "why": "Why did it begin?",
+}
+
+
+def open_case(turn: Turn, mystery: Mystery) -> Notes:
+    if mystery.id not in turn.state.cases:
+        turn.state.cases[mystery.id] = Notes()
+        turn.say("lead", mystery.hooks[0])
+        turn.tally(f"new case: {mystery.talk}")
+        for site in (mystery.town, *(each.id for each in mystery.truth("where").candidates)):
+            turn.state.places.setdefault(site, False)
+        refresh_leads(turn)
+    return turn.state.cases[mystery.id]
+
+
+def open_cases(turn: Turn) -> list[tuple[Mystery, Notes]]:
+    known = turn.state.cases
+    return [(mystery, known[mystery.id]) for mystery in turn.at_large if mystery.id in known]
+
+
+def unfound(turn: Turn, mystery: Mystery) -> Iterator[tuple[Truth, Clue]]:
+    notes = turn.state.cases.get(mystery.id)
+    for truth in mystery.truths:
+        for clue in truth.clues:
+            if (
+                not (notes and clue.id in notes.clues)
+                and f"lost {clue.person}" not in turn.state.flags
+            ):
+                yield truth, clue
+
+
+def held_by(turn: Turn, holder: str) -> list[tuple[Mystery, Clue]]:
+    """The clues still to be had from a person or a room."""
+    return [
+        (mystery, clue)
+        for mystery in turn.at_large
+        for _, clue in unfound(turn, mystery)
+        if holder in (clue.person, clue.room)
+    ]
+
+
+def find(turn: Turn, mystery: Mystery, clue: Clue) -> None:
+    notes = open_case(turn, mystery)
+    notes.clues.append(clue.id)
+    turn.say("clue", clue.text)
+    turn.tally(f"a clue to {mystery.talk}")
+    award_xp(turn, CLUE_XP)
+    _judge(turn, mystery)
+    refresh_leads(turn)
+
+
+def overhear(turn: Turn) -> None:
+    """Come by a clue to the nearest trouble that would otherwise have had to be asked for."""
+    mystery = turn.trouble or next(iter(turn.at_large), None)
+    told = [clue for _, clue in unfound(turn, mystery) if clue.person] if mystery else []
+    if mystery and told:
+        clue = turn.random.choice(told)
+        open_case(turn, mystery)
+        turn.tell("talk", "clue_second_hand", person=turn.region.people[clue.person])
+        find(turn, mystery, clue)
+    else:
+        places.reveal_nearest(turn)
+
+
+def refresh_leads(turn: Turn) -> None:
+    for mystery, notes in open_cases(turn):
+        wanted = wanted_clues(turn, mystery)
+        notes.leads = [lead for lead in notes.leads if any(clue.id == lead for clue in wanted)]
+        for clue in wanted:
+            if len(notes.leads) < LEADS and clue.id not in notes.leads:
+                add_lead(turn, notes, clue)
+
+
+def wanted_clues(turn: Turn, mystery: Mystery) -> list[Clue]:
+    """Those that bear on a question still open, nearest first."""
+    learned = turn.state.cases[mystery.id].learned
+    clues = [clue for truth, clue in unfound(turn, mystery) if truth.question not in learned]
+    return sorted(clues, key=lambda clue: turn.hexes_to(clue.site))
+
+
+def add_lead(turn: Turn, notes: Notes, clue: Clue) -> None:
+    notes.leads.append(clue.id)
+    turn.state.places.setdefault(clue.site, False)
+
+
+def theorise(turn: Turn, mystery: Mystery, question: Question, candidate: str) -> None:
+    turn.state.cases[mystery.id].theories[question] = candidate
+    name = next(each.name for each in mystery.truth(question).candidates if each.id == candidate)
+    turn.tell("lead", "theory", tags=[f"is:{question}"], thing=name, trouble=mystery.talk)
+    _judge(turn, mystery)
+
+
+def learn(turn: Turn, mystery: Mystery, question: Question) -> None:
+    notes, truth = turn.state.cases[mystery.id], mystery.truth(question)
+    if question in notes.learned:
+        return
+    notes.learned.append(question)
+    notes.theories[question] = truth.answer
+    turn.say("truth", f"{turn.line('truth_dawns', trouble=mystery.talk)} {truth.text}")
+    award_xp(turn, TRUTH_XP)
+    if question == "what" and mystery.creature not in turn.state.beasts:
+        turn.state.beasts.append(mystery.creature)
+    refresh_leads(turn)
+
+
+def strike(turn: Turn, mystery: Mystery, question: Question, candidate: str) -> None:
+    """A theory has proved wrong, and the horror has had the use of the time."""
+    notes = turn.state.cases[mystery.id]
+    notes.struck.append(f"{question}:{candidate}")
+    if notes.theories.get(question) == candidate:
+        del notes.theories[question]
+    turn.state.troubles[mystery.id].days += WRONG_DAYS
+    turn.tally(f"{mystery.talk} gains {WRONG_DAYS} days")
+
+
+def _judge(turn: Turn, mystery: Mystery) -> None:
+    notes = turn.state.cases[mystery.id]
+    for truth in mystery.truths:
+        held = [clue for clue in truth.clues if clue.id in notes.clues]
+        theory = notes.theories.get(truth.question)
+        left = [
+            each
+            for each in truth.candidates
+            if all(each.id in clue.fits for clue in held)
+            and f"{truth.question}:{each.id}" not in notes.struck
+        ]
+        if not truth.candidates:
+            if len(held) >= CLUES_TO_A_CAUSE:
+                learn(turn, mystery, truth.question)
+        elif theory and len(left) == 1:
+            if theory == truth.answer:
+                learn(turn, mystery, truth.question)
+            else:
+                turn.tell("lead", "theory_fails", trouble=mystery.talk)
+                strike(turn, mystery, truth.question, theory)
+                ledger.repute(turn, -1)

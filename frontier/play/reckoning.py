@@ -1,0 +1,232 @@
+"""Hunting a horror to its lair, and ending it."""
+
+from functools import partial
+from typing import Literal
+
+from frontier.chance.odds import Outcome, named
+from frontier.packs import english
+from frontier.packs.schema import Remedy
+from frontier.play import cases, checks, clock, creatures, effects, ending, ledger, places, troubles
+from frontier.play.activities import Context, Facing, Quarrel, Reckoning
+from frontier.play.hero import fright
+from frontier.play.hero.growth import award_xp
+from frontier.play.scene import Choice
+from frontier.play.state import HOUR
+from frontier.play.turn import Menu, Turn
+from frontier.rules import healing, nerve, skills
+from frontier.world.model import Mystery, Room, Site
+
+HUNT = 4 * HOUR
+STEPS_TO_SUCCEED = 2  # of a remedy's three
+TARGET = {False: 8, True: 12}  # by whether it is the great horror; each warning adds one
+EACH_TRUTH = 2
+XP = {False: 600, True: 1500}
+RESPITE = 4  # days that the great horror loses when a lesser trouble ends
+
+
+def offer_hunts(turn: Turn, page: Menu, site: Site) -> None:
+    for mystery, notes in cases.open_cases(turn):
+        suspected = any(each.id == site.id for each in mystery.truth("where").candidates)
+        if "where" in notes.learned:
+            if site.id == mystery.lair:
+                _offer_way_in(turn, page, mystery)
+        elif suspected and f"where:{site.id}" not in notes.struck:
+            stakes = f"Four hours. If you are wrong, it gains {cases.WRONG_DAYS} days"
+            choice = Choice(
+                f"hunt:{mystery.id}",
+                f"Hunt here for the source of {mystery.talk}",
+                stakes,
+                danger=1,
+            )
+            page.offer(choice, partial(_hunt, turn, mystery, site))
+
+
+def _hunt(turn: Turn, mystery: Mystery, site: Site) -> None:
+    right = site.id == mystery.lair
+    turn.tell(
+        "reckoning",
+        "lair_hunt",
+        tags=["is:success" if right else "is:failure"],
+        trouble=mystery.talk,
+    )
+    if right:
+        cases.learn(turn, mystery, "where")
+    else:
+        cases.strike(turn, mystery, "where", site.id)
+    clock.pass_time(turn, HUNT)
+
+
+def _offer_way_in(turn: Turn, page: Menu, mystery: Mystery) -> None:
+    """The odds are those for the creature that the player has named, right or wrong."""
+    theory = turn.state.cases[mystery.id].theories.get("what")
+    natural = theory and "supernatural" not in turn.content.creatures[theory].profile.traits
+    throw = fright.fear_throw(turn, theory or "", ["warned"] if theory else ["sudden"])
+    stakes = "There may be no coming out again" + "" if theory else "You do not know what it is"
+    chance = None if natural else throw.chance
+    choice = Choice(
+        f"face:{mystery.id}",
+        f"Go in and face {mystery.talk}",
+        stakes,
+        chance,
+        "Steady",
+        promise=3,
+        danger=3,
+    )
+    page.offer(choice, partial(_go_in, turn, mystery))
+
+
+def _heart(turn: Turn, mystery: Mystery) -> Room:
+    return next(
+        room for room in turn.region.sites[mystery.lair].rooms if room.heart_of == mystery.id
+    )
+
+
+def _go_in(turn: Turn, mystery: Mystery) -> None:
+    state, heart = turn.state, _heart(turn, mystery)
+    clock.pass_time(turn, HOUR // 2)
+    if mystery.minions and state.troubles[mystery.id].guarded:
+        turn.tell("reckoning", "lair_guarded")
+        creatures.meet(turn, Facing(creatures.party(turn, mystery.minions), heart.id, mystery.id))
+        return
+    if heart.id not in state.rooms:
+        state.rooms[heart.id] = "seen"
+        turn.say("room", f"{heart.name}. {heart.text}")
+    expected = state.cases[mystery.id].theories.get("what") == mystery.creature
+    reaction = creatures.behold(turn, mystery.creature, ["warned" if expected else "sudden"])
+    cases.learn(turn, mystery, "what")
+    if reaction == "helpless" or (reaction != "fleeing" and not expected):
+        turn.tell("reckoning", "caught_unready", creature=mystery.creature_name)
+        turn.push(_fight(mystery, "surprised"))
+    elif reaction != "fleeing":
+        turn.push(Reckoning(mystery.id))
+
+
+def _fight(mystery: Mystery, opening: Literal["even", "surprised"]) -> Quarrel:
+    context = Context(foes=[mystery.creature], yards=16, feared=True)
+    return Quarrel(context, opening, mystery=mystery.id)
+
+
+def menu(turn: Turn, reckoning: Reckoning) -> Menu:
+    mystery = turn.region.mystery(reckoning.mystery)
+    page = Menu("reckoning", english.cap(mystery.creature_name), "It knows you are here.")
+    if reckoning.remedy:
+        _offer_steps(turn, page, reckoning, mystery)
+    else:
+        _offer_remedies(turn, page, reckoning, mystery)
+
+    def fight() -> None:
+        turn.state.stack[-1] = _fight(mystery, "even")
+
+    def leave() -> None:
+        turn.tell("reckoning", "back_away", creature=mystery.creature_name)
+        turn.pop()
+        troubles.advance(turn, mystery, 1)
+
+    page.offer(Choice("attack", "Fight it", "Guns, spells or shunning", promise=3, danger=3), fight)
+    if not reckoning.remedy:
+        page.offer(Choice("leave", "Get out while you can", "It gains a day"), leave)
+    return page
+
+
+def _offer_remedies(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Mystery) -> None:
+    notes = turn.state.cases[mystery.id]
+    proved = notes.theories["remedy"] if "remedy" in notes.learned else ""
+
+    def begin(name: str) -> None:
+        reckoning.remedy = name
+        turn.tell("reckoning", "remedy_begun", thing=turn.content.remedies[name].name.lower())
+
+    for candidate in mystery.truth("remedy").candidates:
+        if f"remedy:{candidate.id}" in notes.struck or proved not in ("", candidate.id):
+            continue
+        needs = turn.content.remedies[candidate.id].needs
+        if notes.token if needs == "token" else not needs or turn.hero.has(needs):
+            stakes = "Two checks of three" + (
+                "" if proved else ". If it is the wrong remedy, a fight"
+            )
+            choice = Choice(
+                f"remedy:{candidate.id}", candidate.name, stakes, promise=3, danger=2 + (not proved)
+            )
+            page.offer(choice, partial(begin, candidate.id))
+        else:
+            lack = mystery.token.name if needs == "token" else turn.content.items[needs].name
+            page.text += f" To {candidate.name.lower()} you would need {lack}."
+
+
+def _offer_steps(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Mystery) -> None:
+    remedy, notes = turn.content.remedies[reckoning.remedy], turn.state.cases[mystery.id]
+    won, lost = reckoning.results.count(True), reckoning.results.count(False)
+    page.text = f"{remedy.name}: {won} of {STEPS_TO_SUCCEED} steps made."
+    target = TARGET[mystery.great] + turn.state.troubles[mystery.id].omens
+    aids = named(
+        ("knowing why", EACH_TRUTH * ("why" in notes.learned)),
+        ("sure of the remedy", EACH_TRUTH * ("remedy" in notes.learned)),
+        ("help", len(turn.hero.companions)),
+        ("night", -2 * (turn.state.hour == "night")),
+    )
+    stakes = (
+        "Lose: it fails, and a fight" if lost else f"Lose: {_lash(mystery)} damage and a fear check"
+    )
+    for skill in skills.SKILLS:
+        if label := remedy.steps[len(reckoning.results)].labels.get(skill):
+            throw = skills.check(checks.pool(turn, skill, extra=aids), target)
+            label = turn.preview(label, creature=mystery.creature_name, token=mystery.token.name)
+            then = partial(_step, turn, reckoning, mystery, remedy)
+            checks.risk(turn, page, f"step:{skill}", label, throw, then, stakes, 3, 2 + bool(lost))
+
+
+def _lash(mystery: Mystery) -> int:
+    return healing.SERIOUS_WOUND if mystery.great else healing.LIGHT_WOUND
+
+
+def _step(
+    turn: Turn, reckoning: Reckoning, mystery: Mystery, remedy: Remedy, outcome: Outcome
+) -> None:
+    def tell(rule: str) -> str:
+        return turn.expand(
+            rule, creature=mystery.creature_name, token=mystery.token.name, trouble=mystery.talk
+        )
+
+    step = remedy.steps[len(reckoning.results)]
+    if reckoning.remedy != mystery.truth("remedy").answer:
+        turn.say("reckoning", tell(remedy.backfire), outcome.rolls)
+        cases.strike(turn, mystery, "remedy", reckoning.remedy)
+        turn.state.stack[-1] = _fight(mystery, "surprised")
+        return
+    turn.say("check", tell(step.text if outcome.success else step.fail), outcome.rolls)
+    reckoning.results.append(outcome.success)
+    if reckoning.results.count(False) > len(remedy.steps) - STEPS_TO_SUCCEED:
+        turn.tell("reckoning", "remedy_spoiled", creature=mystery.creature_name)
+        ledger.lose(turn, remedy.needs)
+        troubles.advance(turn, mystery, cases.WRONG_DAYS)
+        turn.state.stack[-1] = _fight(mystery, "even")
+        return
+    if not outcome.success:
+        ledger.hurt(turn, _lash(mystery), f"killed by {mystery.creature_name}")
+        supernatural = "supernatural" in turn.content.creatures[mystery.creature].profile.traits
+        if supernatural and fright.face(turn, mystery.creature, ["warned"]) == "fleeing":
+            places.retreat(turn)
+            return
+    if len(reckoning.results) == len(remedy.steps):
+        turn.pop()
+        ledger.lose(turn, remedy.needs)
+        conclude(turn, mystery, "ended")
+
+
+def conclude(turn: Turn, mystery: Mystery, fate: Literal["ended", "killed"]) -> None:
+    state, heart = turn.state, _heart(turn, mystery)
+    state.troubles[mystery.id].fate = fate
+    turn.say("reckoning", mystery.ended if fate == "ended" else mystery.killed)
+    if fate == "ended":
+        turn.hero.triumphs += [mystery.creature] * (mystery.creature not in turn.hero.triumphs)
+        ledger.encourage(turn, nerve.TRIUMPH)
+        award_xp(turn, creatures.worth(turn, [mystery.creature]))
+    award_xp(turn, XP[mystery.great])
+    ledger.repute(turn, 2)
+    state.flags[f"owed {mystery.id}"] = None
+    if heart.find:
+        turn.say("find", heart.find)
+        effects.apply(turn, heart.do, Context())
+    if mystery.great:
+        ending.end(turn, "won")
+    troubles.advance(turn, turn.region.mysteries[0], -RESPITE)

@@ -1,0 +1,191 @@
+"""Exploring a site room by room: light, searches, hazards, and the way out."""
+
+from collections import deque
+from functools import partial
+
+from frontier.chance.odds import Outcome
+from frontier.packs import english
+from frontier.play import cases, checks, clock, creatures, effects, encounters, ledger, reckoning
+from frontier.play.activities import Context, Exploring, Facing
+from frontier.play.casebook import offer_casebook
+from frontier.play.scene import Choice, FloorPlan, PlanRoom
+from frontier.play.state import HOUR
+from frontier.play.turn import Menu, Turn
+from frontier.rules import healing, traits
+from frontier.world.model import Mystery, Room, Site
+
+STEP, QUICK_SEARCH, SLOW_SEARCH = 15, 15, 90  # minutes
+SEARCH = 7
+WAY_OUT = 3  # and one more for each room
+NOISE = 20  # percent that a long search brings company
+
+
+def offer_entry(turn: Turn, page: Menu, site: Site) -> None:
+    dark = any(room.dark for room in site.rooms)
+    lamp = f"It is dark below; you have oil for {clock.span(turn.hero.oil)}" if dark else ""
+    page.offer(Choice("enter", f"Go into {site.name}", lamp), partial(_enter, turn, site))
+    reckoning.offer_hunts(turn, page, site)
+
+
+def _enter(turn: Turn, site: Site) -> None:
+    turn.state.places[site.id] = True
+    turn.push(Exploring(site.rooms[0].id))
+    _step_into(turn, site, site.rooms[0], STEP)
+
+
+def menu(turn: Turn, exploring: Exploring) -> Menu:
+    site, here, state = turn.site, turn.room, turn.state
+    assert site and here
+    steps = _steps_from(turn, site, here)
+    light = f"Oil for {clock.span(turn.hero.oil)}." if turn.hero.oil else "You have no light."
+    page = Menu(
+        "site", f"{english.cap(site.name)}: {here.name}", light if here.dark else "Where next?"
+    )
+    if _worth_searching(turn, here):
+        _offer_search(turn, page, here, f"search:{here.id}", "Search here")
+    for room in sorted(
+        (room for room in site.rooms if room.id in steps), key=lambda r: steps[r.id]
+    ):
+        minutes = STEP * steps[room.id]
+        if room is not here and (room.id not in state.rooms or _worth_searching(turn, room)):
+            way = "down" if room.level > here.level else "up" if room.level < here.level else "on"
+            label = f"Go {'back' if room.id in state.rooms else way} to {_called(room)}"
+            blind = room.dark and turn.hero.oil < minutes
+            about = clock.span(minutes) + ", in the dark" * blind
+            choice = Choice(f"go:{room.id}", label, about, danger=int(blind))
+            page.offer(choice, partial(_step_into, turn, site, room, minutes))
+    _offer_way_out(turn, page, steps.get(site.rooms[0].id, 0) + 1)
+    if not here.dark or turn.hero.oil:
+        offer_casebook(turn, page)
+    page.detail = _plan(turn, site, here, steps, page)
+    return page
+
+
+def _called(room: Room) -> str:
+    """A room's name within a sentence: "Pump station" becomes "the pump station"."""
+    first, *rest = room.name.split()
+    proper = first.endswith(("'s", "s'")) and any(word[0].isupper() for word in rest)
+    if first in ("The", "A", "An") or proper or any(word[0].isupper() for word in rest):
+        return (
+            f"{first if proper else 'the'} {' '.join(rest) if proper else english.bare(room.name)}"
+        )
+    return f"the {room.name[0].lower()}{room.name[1:]}"
+
+
+def _steps_from(turn: Turn, site: Site, here: Room) -> dict[str, int]:
+    """The rooms that can be reached by way of known ones, and in how many steps."""
+    hidden = {room.id for room in site.rooms if room.heart_of}
+    steps, queue = {here.id: 0}, deque([here.id])
+    while queue:
+        room = queue.popleft()
+        for ends in site.passages:
+            other = ends[ends[0] == room]
+            if room in ends and other not in steps and other not in hidden:
+                steps[other] = steps[room] + 1
+                if other in turn.state.rooms or site.kind in ("town", "ghost-town"):
+                    queue.append(other)
+    return steps
+
+
+def _plan(turn: Turn, site: Site, here: Room, steps: dict[str, int], page: Menu) -> FloorPlan:
+    seen = turn.state.rooms
+    rooms = [
+        PlanRoom(
+            room.id,
+            room.name,
+            room.x,
+            room.y,
+            room.id in seen,
+            room is here,
+            key * (key in page.offers),
+        )
+        for room in site.rooms
+        if room.id in steps and (key := f"go:{room.id}")
+    ]
+    known = [
+        (a, b) for a, b in site.passages if {a, b} <= steps.keys() and (a in seen or b in seen)
+    ]
+    return FloorPlan(tuple(rooms), tuple(known))
+
+
+def _step_into(turn: Turn, site: Site, room: Room, minutes: int) -> None:
+    state, first = turn.state, room.id not in turn.state.rooms
+    state.stack[-1] = Exploring(room.id)
+    clock.pass_time(turn, minutes)
+    if site.kind == "town":
+        turn.tell("room", "room_emptied", thing=room.name)
+    elif first:
+        turn.say("room", f"{room.name}. {room.text}")
+    if room.creature and room.id not in state.cleared:
+        creatures.meet(turn, Facing(creatures.party(turn, room.creature), room.id))
+        if room.id in state.rooms or not state.stack[1:]:
+            return
+    state.rooms.setdefault(room.id, "seen")
+    if first and room.hazard and not room.creature:
+        encounters.begin(turn, room.hazard)
+
+
+def _tokens(turn: Turn, room: Room) -> list[Mystery]:
+    return [
+        mystery
+        for mystery in turn.at_large
+        if mystery.token.room == room.id
+        and not (mystery.id in turn.state.cases and turn.state.cases[mystery.id].token)
+    ]
+
+
+def _worth_searching(turn: Turn, room: Room) -> bool:
+    unsearched = room.find and turn.state.rooms.get(room.id) != "searched"
+    return bool(unsearched or cases.held_by(turn, room.id) or _tokens(turn, room))
+
+
+def _offer_search(turn: Turn, page: Menu, room: Room, key: str, label: str) -> None:
+    throw = checks.check(turn, "perception", SEARCH)
+    throw = traits.or_thievery(throw, turn.hero.character, ["traps"])
+    stakes = f"Win: {clock.span(QUICK_SEARCH)}. Lose: {SLOW_SEARCH} minutes, and you may be heard"
+    checks.risk(turn, page, key, label, throw, partial(_search, turn, room), stakes, 2, 1)
+
+
+def _search(turn: Turn, room: Room, outcome: Outcome) -> None:
+    """A search always finds what is there. The dice say what it costs."""
+    fresh = room.find and turn.state.rooms.get(room.id) != "searched"
+    turn.state.rooms[room.id] = "searched"
+    manner = "" if outcome.success and fresh else turn.line("search", checks.verdict(outcome))
+    turn.say("check", f"{manner} {room.find if fresh else ''}".strip(), outcome.rolls)
+    for mystery, clue in cases.held_by(turn, room.id):
+        cases.find(turn, mystery, clue)
+    for mystery in _tokens(turn, room):
+        cases.open_case(turn, mystery).token = True
+        turn.say("find", mystery.token.text)
+        turn.tally(f"gained {mystery.token.name}")
+    effects.apply(turn, room.do if fresh else [], Context())
+    clock.pass_time(turn, QUICK_SEARCH if outcome.success else SLOW_SEARCH)
+    if not outcome.success and turn.percent(NOISE):
+        encounters.begin_any(turn, "site")
+
+
+def _offer_way_out(turn: Turn, page: Menu, steps: int) -> None:
+    room, minutes = turn.room, STEP * steps
+    if room and room.dark and turn.hero.oil < minutes - STEP:
+        throw = checks.check(turn, "intuition", WAY_OUT + steps)
+        stakes = "Lose: four hours, a light wound and a fear check"
+        checks.risk(
+            turn, page, "leave", "Feel your way out", throw, partial(_grope, turn), stakes, 0, 2
+        )
+    else:
+        page.offer(
+            Choice("leave", "Go back outside", clock.span(minutes)), partial(_leave, turn, minutes)
+        )
+
+
+def _leave(turn: Turn, minutes: int) -> None:
+    clock.pass_time(turn, minutes)
+    turn.pop()
+
+
+def _grope(turn: Turn, outcome: Outcome) -> None:
+    turn.tell("check", "grope", outcome.rolls, checks.verdict(outcome))
+    if not outcome.success:
+        ledger.hurt(turn, healing.LIGHT_WOUND, "lost underground")
+        effects.apply(turn, ["fear"], Context())
+    _leave(turn, HOUR if outcome.success else 4 * HOUR)

@@ -1,0 +1,144 @@
+"""Mending in town: beds, the doctor, the alienist and the church."""
+
+from functools import partial
+
+from frontier.play import camp, clock, encounters, ledger
+from frontier.play.activities import InTown
+from frontier.play.hero import fright
+from frontier.play.scene import Choice
+from frontier.play.state import HOUR
+from frontier.play.town.store import offer_goods, offer_paid, price
+from frontier.play.turn import GOOD_NAME, Menu, Turn
+from frontier.rules import healing, nerve, skills
+from frontier.rules.nerve import Affliction
+
+BED, TREATMENT, NURSING, CURE, ALMS = 25, 200, 50, 800, 300  # cents
+DOCTOR = skills.pool("The doctor's Medicine", 5)
+LONGEST_STAY = 7  # days
+MORNING_ENCOUNTER = 15  # percent
+
+
+def has_use_for(turn: Turn, service: str) -> bool:
+    hero = turn.hero
+    needs = {"doctor": hero.body.damage, "alienist": hero.nerve.curable}
+    return bool(needs.get(service, True))
+
+
+def _unwell(turn: Turn) -> bool:
+    return turn.hero.body.damage > 0 or turn.hero.nerve.courage < turn.hero.nerve.maximum
+
+
+def offer_beds(turn: Turn, page: Menu) -> None:
+    hero = turn.hero
+    stakes = f"+{nerve.NIGHT_IN_TOWN} Courage; 25 cents, or the hayloft"
+    page.offer(Choice("sleep", "Take a bed until morning", stakes), partial(_stay, turn, 1))
+    if hero.body.damage > 1 or hero.nerve.maximum - hero.nerve.courage > nerve.NIGHT_IN_TOWN:
+        stakes = f"Up to {LONGEST_STAY} days, while every trouble goes on"
+        page.offer(
+            Choice("mend", "Lie up until you are mended", stakes),
+            partial(_stay, turn, LONGEST_STAY),
+        )
+    camp.offer_treatment(turn, page)
+
+
+def _stay(turn: Turn, nights: int, doctored: bool = False) -> None:
+    """Stay until well, or until news comes."""
+    hero = turn.hero
+    paying = hero.cents >= BED or hero.repute >= GOOD_NAME
+    turn.tell(
+        "rest",
+        "doctor_stay" if doctored else "lie_up" if nights > 1 else "bed",
+        tags=["is:hayloft"] * (not paying),
+    )
+    for _ in range(nights):
+        told = len(turn.events)
+        if hero.repute < GOOD_NAME or doctored:
+            ledger.pay(turn, NURSING if doctored else BED)
+        camp.rest(turn, doctored and healing.care(DOCTOR).roll(turn.dice.house).success)
+        _night_in_town(turn)
+        news = any(event.kind == "omen" for event in turn.events[told:])
+        if news or not _unwell(turn) or (doctored and not hero.body.damage):
+            break
+    turn.state.stack[-1] = InTown()
+    if turn.in_town and turn.percent(MORNING_ENCOUNTER):
+        encounters.begin_any(turn, "town")
+
+
+def _night_in_town(turn: Turn) -> None:
+    hero = turn.hero
+    before, hero.nerve = hero.nerve.courage, hero.nerve.after_night_in_town()
+    if gained := hero.nerve.courage - before:
+        turn.tally(f"+{gained} Courage")
+    hero.companion_died = False
+    if hero.horse:
+        hero.horse.tired = 0
+    clock.pass_time(turn, clock.until_dawn(turn) + HOUR)
+    hero.slept = turn.state.minutes
+
+
+def offer_doctor(turn: Turn, page: Menu, visit: InTown) -> None:
+    hero = turn.hero
+    if hero.body.damage and not hero.treated:
+        chance = healing.treatment(DOCTOR, hero.body.damage).chance
+        stakes = f"Two hours. Win: under care you mend {healing.NURSED} a day"
+        choice = Choice("treat", "Have your wounds treated", stakes, chance, "Doctor", promise=2)
+        offer_paid(
+            turn, page, choice, min(hero.cents, price(turn, TREATMENT)), partial(_treat, turn)
+        )
+    elif hero.body.damage:
+        stakes = f"50 cents a day, for {healing.NURSED} {turn.rulebook.health_name} a day"
+        page.offer(
+            Choice("mend", "Stay under the doctor's care", stakes, promise=2),
+            partial(_stay, turn, LONGEST_STAY, True),
+        )
+
+
+def _treat(turn: Turn) -> None:
+    outcome = healing.treatment(DOCTOR, turn.hero.body.damage).roll(turn.dice.house)
+    turn.hero.treated = outcome.success
+    turn.tell("check", "doctor", outcome.rolls, ["is:success" if outcome.success else "is:failure"])
+    clock.pass_time(turn, 2 * HOUR)
+
+
+def offer_alienist(turn: Turn, page: Menu, visit: InTown) -> None:
+    for index, affliction in enumerate(turn.hero.nerve.curable):
+        stakes = f"Two days. {fright.describe(turn, affliction)}"
+        choice = Choice(f"cure:{index}", f"Take the cure ({affliction.kind})", stakes, promise=2)
+        offer_paid(turn, page, choice, price(turn, CURE), partial(_cure, turn, affliction))
+
+
+def _cure(turn: Turn, affliction: Affliction) -> None:
+    turn.hero.nerve = turn.hero.nerve.cure(affliction)
+    turn.tell("rest", "cured")
+    for _ in range(2):
+        camp.rest(turn)
+        _night_in_town(turn)
+
+
+def offer_church(turn: Turn, page: Menu, visit: InTown) -> None:
+    state, hero = turn.state, turn.hero
+    if hero.nerve.courage < hero.nerve.maximum and not state.lately("church"):
+        page.offer(
+            Choice("pray", "Sit a while", "Two hours, +1 Courage", promise=1), partial(_sit, turn)
+        )
+    if not state.lately(f"alms {state.hex}", 7):
+        offer_paid(
+            turn,
+            page,
+            Choice("alms", "Give to the poor box", "+1 reputation"),
+            ALMS,
+            partial(_give, turn),
+        )
+    offer_goods(turn, page, "church")
+
+
+def _sit(turn: Turn) -> None:
+    turn.state.done_on["church"] = turn.state.day
+    turn.tell("rest", "church_sit")
+    ledger.encourage(turn, 1)
+    clock.pass_time(turn, 2 * HOUR)
+
+
+def _give(turn: Turn) -> None:
+    turn.state.done_on[f"alms {turn.state.hex}"] = turn.state.day
+    ledger.repute(turn, 1)

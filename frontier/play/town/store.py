@@ -1,0 +1,195 @@
+"""Buying, selling, haggling, and the back room."""
+
+from functools import partial
+
+from frontier.chance.odds import Outcome
+from frontier.packs import english
+from frontier.packs.schema import Item
+from frontier.play import checks, clock, ledger, troubles
+from frontier.play.activities import InTown
+from frontier.play.scene import Choice
+from frontier.play.state import HOUR
+from frontier.play.turn import BAD_NAME, GOOD_NAME, Menu, Turn
+
+FULL_FOOD, FULL_OIL, FULL_ROUNDS = 8, 10, 50  # days, hours, rounds
+FOOD, OIL = 25, 5  # cents a day, cents an hour
+ROUNDS = {False: 50, True: 100}  # cents for fifty, by whether they are for a long gun
+SHOPKEEPER = 2  # ranks
+DAYS_REMEMBERED = 5
+SHELVES = {
+    "arms": ("Guns and blades", ("arm",)),
+    "loads": ("Special ammunition", ("load",)),
+    "gear": ("Gear", ("gear", "book", "ingredient", "keepsake", "relic")),
+}
+
+
+def price(turn: Turn, cents: int) -> int:
+    """What this town asks of this character, to the nickel."""
+    state, here, name = turn.state, turn.state.hex, turn.hero.repute
+    percent = 100 - 25 * state.lately(f"haggled {here}", DAYS_REMEMBERED)
+    percent += 15 * state.lately(f"gouged {here}", DAYS_REMEMBERED)
+    percent += 25 * (name <= BAD_NAME) - 10 * (name >= GOOD_NAME)
+    return 5 * round(cents * percent * (1 + troubles.blighted(turn, "trade")) / 500)
+
+
+def offer_paid(turn: Turn, page: Menu, choice: Choice, cents: int, then: partial[None]) -> None:
+    """Offer something that costs money, if the character has it."""
+
+    def buy() -> None:
+        ledger.pay(turn, cents)
+        then()
+
+    if turn.hero.cents >= cents:
+        stakes = f"{english.money(cents)}. {choice.stakes}".removesuffix(". ")
+        page.offer(
+            Choice(
+                choice.key, choice.label, stakes, choice.chance, choice.test, promise=choice.promise
+            ),
+            buy,
+        )
+    else:
+        page.text += f" You cannot afford to {choice.label[0].lower()}{choice.label[1:]} ({english.money(cents)})."
+
+
+def offer_goods(turn: Turn, page: Menu, sold: str, kinds: tuple[str, ...] = ()) -> None:
+    dear = []
+    for name, item in turn.content.items.items():
+        spare = turn.hero.has(name) and (item.kind in ("arm", "book") or name == "prayer-book")
+        if item.sold == sold and item.kind in (kinds or (item.kind,)) and not spare:
+            cost = price(turn, item.cents)
+            if cost > turn.hero.cents:
+                dear.append(f"{item.name} ({english.money(cost)})")
+            else:
+                held = f" You have {turn.hero.items[name]}." if turn.hero.has(name) else ""
+                choice = Choice(f"buy:{name}", f"Buy {item.name}", item.about + held)
+                offer_paid(turn, page, choice, cost, partial(ledger.gain, turn, name))
+    if dear:
+        page.text += f" Beyond your means: {english.listed(dear)}."
+
+
+def offer_store(turn: Turn, page: Menu, visit: InTown) -> None:
+    if visit.page in SHELVES:
+        offer_goods(turn, page, "store", SHELVES[visit.page][1])
+    elif visit.page == "back-room":
+        offer_goods(turn, page, "back-room")
+    elif visit.page == "sell":
+        for name, item in _saleable(turn):
+            choice = Choice(f"sell:{name}", f"Sell {item.name}", english.money(_offered(item)))
+            page.offer(choice, partial(_sell, turn, name, item))
+    else:
+        _offer_counter(turn, page, visit)
+
+
+def _offer_counter(turn: Turn, page: Menu, visit: InTown) -> None:
+    state, hero, here = turn.state, turn.hero, turn.state.hex
+    food, oil = max(0, FULL_FOOD - hero.food), max(0, FULL_OIL - hero.oil // HOUR)
+    if food or oil:
+        choice = Choice(
+            "provisions",
+            "Fill your saddlebags",
+            f"Food for {FULL_FOOD} days, oil for {FULL_OIL} hours",
+        )
+        offer_paid(
+            turn,
+            page,
+            choice,
+            price(turn, food * FOOD + oil * OIL),
+            partial(ledger.supply, turn, food, 0, oil),
+        )
+    if hero.rounds < FULL_ROUNDS:
+        long_gun = any(
+            turn.content.items[each].gun in ("rifle", "shotgun", "sawed-off") for each in hero.items
+        )
+        choice = Choice("rounds", "Buy fifty rounds", f"You have {hero.rounds}")
+        offer_paid(
+            turn,
+            page,
+            choice,
+            price(turn, ROUNDS[long_gun]),
+            partial(ledger.supply, turn, rounds=50),
+        )
+    for shelf, (label, _) in SHELVES.items():
+        page.offer(Choice(f"shelf:{shelf}", label), partial(setattr, visit, "page", shelf))
+    if _saleable(turn):
+        page.offer(Choice("shelf:sell", "Sell something"), partial(setattr, visit, "page", "sell"))
+    if not any(state.lately(f"{how} {here}", DAYS_REMEMBERED) for how in ("haggled", "gouged")):
+        throw, stakes = (
+            checks.opposed(turn, "deal", SHOPKEEPER),
+            "Win: a quarter off in town. Lose: 15% on",
+        )
+        checks.risk(turn, page, "haggle", "Haggle", throw, partial(_haggle, turn), stakes)
+    if f"back room {here}" in state.flags:
+        page.offer(
+            Choice("shelf:back-room", "The back room"), partial(setattr, visit, "page", "back-room")
+        )
+    elif not state.lately(f"hinted {here}", DAYS_REMEMBERED):
+        throw, stakes = (
+            checks.opposed(turn, "innuendo", SHOPKEEPER),
+            "Win: spell books, mana and unlawful arms",
+        )
+        checks.risk(
+            turn,
+            page,
+            "hint",
+            "Ask what is not on the shelves",
+            throw,
+            partial(_hint, turn, visit),
+            stakes,
+        )
+    if not state.lately(f"stole {here}", 3 * DAYS_REMEMBERED):
+        throw, stakes = (
+            checks.opposed(turn, "larceny", SHOPKEEPER),
+            "Win: +$6. Lose: a day in jail, -2 reputation",
+        )
+        checks.risk(
+            turn,
+            page,
+            "steal",
+            "Dip into the till",
+            throw,
+            partial(_steal, turn, visit),
+            stakes,
+            1,
+            2,
+        )
+
+
+def _saleable(turn: Turn) -> list[tuple[str, Item]]:
+    held = [(name, turn.content.items[name]) for name in turn.hero.items]
+    return [(name, item) for name, item in held if item.cents and item.count == 1]
+
+
+def _offered(item: Item) -> int:
+    return item.cents if item.kind == "valuable" else item.cents // 2
+
+
+def _sell(turn: Turn, name: str, item: Item) -> None:
+    ledger.lose(turn, name)
+    ledger.pay(turn, -_offered(item))
+
+
+def _haggle(turn: Turn, outcome: Outcome) -> None:
+    turn.state.done_on[f"{'haggled' if outcome.success else 'gouged'} {turn.state.hex}"] = (
+        turn.state.day
+    )
+    turn.tell("trade", "haggle", outcome.rolls, checks.verdict(outcome))
+
+
+def _hint(turn: Turn, visit: InTown, outcome: Outcome) -> None:
+    turn.state.done_on[f"hinted {turn.state.hex}"] = turn.state.day
+    turn.tell("trade", "back_room", outcome.rolls, checks.verdict(outcome))
+    if outcome.success:
+        turn.state.flags[f"back room {turn.state.hex}"] = None
+        visit.page = "back-room"
+
+
+def _steal(turn: Turn, visit: InTown, outcome: Outcome) -> None:
+    turn.state.done_on[f"stole {turn.state.hex}"] = turn.state.day
+    turn.tell("check", "steal", outcome.rolls, checks.verdict(outcome))
+    visit.room = ""
+    if outcome.success:
+        ledger.pay(turn, -600)
+    else:
+        ledger.repute(turn, -2)
+        clock.pass_time(turn, 24 * HOUR)
+        turn.hero.slept = turn.state.minutes

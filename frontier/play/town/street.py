@@ -1,0 +1,124 @@
+"""A town's street: arriving, finding people and buildings, and beds."""
+
+from functools import partial
+
+from frontier.packs import english
+from frontier.play import casebook, cases, clock, encounters, ledger, places
+from frontier.play.activities import InTown, Training
+from frontier.play.hero.growth import can_train
+from frontier.play.scene import Choice, FloorPlan, PlanRoom
+from frontier.play.town import care, saloon, store, talk, work
+from frontier.play.turn import Menu, Turn
+from frontier.world.model import Room, Site
+
+ENCOUNTER = 35  # percent, on riding in
+REWARD = 2500  # cents, for ending a trouble
+SERVICES = {
+    "store": ("Supplies, guns and gear", store.offer_store),
+    "saloon": ("Rumours, cards, hired guns", saloon.offer_saloon),
+    "jail": ("Wanted posters and missing people", work.offer_jail),
+    "barn": ("Horses and honest work", work.offer_barn),
+    "church": ("Courage, and blessed things", care.offer_church),
+    "doctor": ("Wounds", care.offer_doctor),
+    "alienist": ("Troubled minds", care.offer_alienist),
+}
+
+
+def arrive(turn: Turn, town: Site, quietly: bool = False) -> None:
+    state = turn.state
+    first, state.places[town.id] = not state.places.get(town.id), True
+    turn.push(InTown())
+    turn.say(
+        "arrival", f"{turn.line('town_reached')} {town.text}" if first else turn.line("town_again")
+    )
+    work.settle_up(turn, town)
+    for mystery in turn.region.mysteries:
+        if mystery in turn.at_large and (mystery.great or mystery.town == town.id):
+            cases.open_case(turn, mystery)
+        elif f"owed {mystery.id}" in state.flags:
+            del state.flags[f"owed {mystery.id}"]
+            turn.tell("work", "reward", trouble=mystery.talk)
+            ledger.pay(turn, -REWARD)
+    if not quietly and not state.lately(f"saw {town.id}") and turn.percent(ENCOUNTER):
+        encounters.begin_any(turn, "town")
+    state.done_on[f"saw {town.id}"] = state.day
+
+
+def offer_reflection(turn: Turn, page: Menu) -> None:
+    if can_train(turn):
+        page.offer(Choice("train", "Spend skill points"), lambda: turn.push(Training()))
+    casebook.offer_casebook(turn, page)
+
+
+def menu(turn: Turn, visit: InTown) -> Menu:
+    town = turn.site
+    assert town
+    if not turn.is_living(town):
+        return _deserted(turn, town)
+    room = next((room for room in town.rooms if room.id == visit.room), None)
+    if room and room.service:
+        page = Menu("shop", room.name, f"You have {english.money(turn.hero.cents)}.")
+        SERVICES[room.service][1](turn, page, visit)
+    elif visit.page == "people":
+        page = Menu("talk", f"People of {town.name}", "Who will you talk to?")
+        talk.offer_people(turn, page, town)
+    else:
+        page = _street(turn, town, visit)
+    if visit.page and room:
+        page.offer(Choice("back", "Look at something else"), partial(setattr, visit, "page", ""))
+    if room or visit.page:
+        page.offer(Choice("street", "Back to the street"), partial(_step_out, visit))
+    page.detail = _plan(town, visit, page)
+    return page
+
+
+def _deserted(turn: Turn, town: Site) -> Menu:
+    """The town has emptied while the character was in it."""
+    page = Menu("town", town.name, "There is nobody left.")
+    page.offer(Choice("leave", "Ride out"), partial(places.retreat, turn))
+    return page
+
+
+def _street(turn: Turn, town: Site, visit: InTown) -> Menu:
+    page = Menu("town", town.name, "Where to?")
+    talk.offer_people(turn, page, town, only_leads=True)
+    page.offer(
+        Choice("people", "Talk to the townspeople"), partial(setattr, visit, "page", "people")
+    )
+    for service, (about, _) in SERVICES.items():
+        room = next((room for room in town.rooms if room.service == service), None)
+        if room and care.has_use_for(turn, service):
+            choice = Choice(f"visit:{service}", f"Go to the {service}", f"{room.name}. {about}")
+            page.offer(choice, partial(_step_in, turn, visit, room))
+    care.offer_beds(turn, page)
+    offer_reflection(turn, page)
+    page.offer(Choice("leave", "Ride out"), partial(_ride_out, turn))
+    return page
+
+
+def _ride_out(turn: Turn) -> None:
+    clock.fill_canteen(turn)
+    turn.pop()
+
+
+def _step_in(turn: Turn, visit: InTown, room: Room) -> None:
+    visit.room = room.id
+    if room.id not in turn.state.rooms:
+        turn.state.rooms[room.id] = "seen"
+        turn.say("room", f"{room.name}. {room.text}")
+    clock.pass_time(turn, 15)
+
+
+def _step_out(visit: InTown) -> None:
+    visit.room, visit.page = "", ""
+
+
+def _plan(town: Site, visit: InTown, page: Menu) -> FloorPlan:
+    def way_in(room: Room) -> str:
+        keys = (f"visit:{room.service}", f"talk:{room.keeper}")
+        return next((key for key in keys if key in page.offers), "")
+
+    rooms = [
+        PlanRoom(r.id, r.name, r.x, r.y, True, r.id == visit.room, way_in(r)) for r in town.rooms
+    ]
+    return FloorPlan(tuple(rooms), tuple(town.passages))

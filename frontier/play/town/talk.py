@@ -1,0 +1,122 @@
+"""Townspeople: what they want, what they know, and getting the rest out of them."""
+
+from functools import partial
+
+from frontier.chance.odds import Outcome, Throw
+from frontier.packs import english
+from frontier.play import cases, checks, clock, ledger, places
+from frontier.play.activities import Talking
+from frontier.play.scene import Choice
+from frontier.play.state import HOUR
+from frontier.play.turn import Menu, Turn
+from frontier.world.model import Person, Site
+
+RETICENCE = 2  # ranks
+BRIBE = 200  # cents
+FAVOUR = 8 * HOUR
+
+
+def residents(turn: Turn, town: Site) -> list[Person]:
+    """Its own people, and those of any emptied town who have come here."""
+    return [
+        person
+        for home in turn.region.sites_of["town"]
+        if places.refuge(turn, home) is town
+        for person in turn.region.residents[home.id]
+        if f"lost {person.id}" not in turn.state.flags
+    ]
+
+
+def offer_people(turn: Turn, page: Menu, town: Site, only_leads: bool = False) -> None:
+    leads = {
+        clue.person: mystery.talk
+        for mystery, notes in reversed(cases.open_cases(turn))
+        for _, clue in cases.unfound(turn, mystery)
+        if clue.id in notes.leads
+    }
+    people = sorted(residents(turn, town), key=lambda person: person.id not in leads)
+    for person in [each for each in people if each.id in leads][:3] if only_leads else people:
+        met = person.id in turn.state.met
+        if person.id in leads or not met or cases.held_by(turn, person.id):
+            about = f"A lead on {leads[person.id]}" if person.id in leads else "Knows more" * met
+            label = f"Talk to {person.name}, the {person.trade}"
+            choice = Choice(f"talk:{person.id}", label, about, promise=2 * bool(about))
+            page.offer(choice, partial(_greet, turn, person))
+
+
+def _greet(turn: Turn, person: Person) -> None:
+    state = turn.state
+    holds_clue = bool(cases.held_by(turn, person.id))
+    if person.id not in state.met:
+        state.met[person.id] = 0
+        turn.say("talk", f"{turn.line('introduce', person=person)} {person.look} {person.wants}")
+        if person.knows and not holds_clue:
+            _gossip(turn, person)
+    if holds_clue:
+        turn.push(Talking(person.id))
+    clock.pass_time(turn, HOUR // 3)
+
+
+def _gossip(turn: Turn, person: Person) -> None:
+    turn.say("talk", person.knows)
+    if person.knows_of:
+        places.reveal(turn, turn.region.sites[person.knows_of])
+
+
+def menu(turn: Turn, talking: Talking) -> Menu:
+    person = turn.region.people[talking.person]
+    page = Menu("talk", person.name, f"{person.last} is holding something back.")
+
+    def press(key: str, label: str, throw: Throw) -> None:
+        stakes = "Win: a clue. Lose: you get it in the end, for eight hours and -1 reputation"
+        checks.risk(turn, page, key, label, throw, partial(_press, turn, person, key), stakes, 3, 1)
+
+    press("persuade", "Ask outright", checks.opposed(turn, "persuasion", RETICENCE))
+    press("hint", "Talk around it, and listen", checks.opposed(turn, "innuendo", RETICENCE))
+    if turn.hero.character.class_name == "manipulator":
+        press("slick", "Make out that you know already", checks.slick(turn))
+    if turn.hero.has("whiskey"):
+        choice = Choice("pour", "Open your bottle", "A clue, for the whiskey", promise=3)
+        page.offer(choice, partial(_buy, turn, person, "pour"))
+    if turn.hero.cents >= BRIBE:
+        choice = Choice(
+            "pay", "Put money on the table", f"A clue, for {english.money(BRIBE)}", promise=3
+        )
+        page.offer(choice, partial(_buy, turn, person, "pay"))
+    choice = Choice(
+        "help", "Lend a hand first", "Eight hours: a clue, and +1 reputation", promise=3
+    )
+    page.offer(choice, partial(_buy, turn, person, "help"))
+    page.offer(Choice("leave", "Let it lie"), turn.pop)
+    return page
+
+
+def _press(turn: Turn, person: Person, how: str, outcome: Outcome) -> None:
+    turn.tell(
+        "check", "press", outcome.rolls, [*checks.verdict(outcome), f"is:{how}"], person=person
+    )
+    if not outcome.success:
+        turn.state.met[person.id] = -1
+        ledger.repute(turn, -1)
+    _confide(turn, person, HOUR // 2 if outcome.success else FAVOUR)
+
+
+def _buy(turn: Turn, person: Person, how: str) -> None:
+    turn.tell("talk", "loosen", tags=[f"is:{how}"], person=person)
+    if how == "pour":
+        ledger.lose(turn, "whiskey")
+    elif how == "pay":
+        ledger.pay(turn, BRIBE)
+    else:
+        turn.state.met[person.id] = 1
+        ledger.repute(turn, 1)
+    _confide(turn, person, FAVOUR if how == "help" else HOUR // 2)
+
+
+def _confide(turn: Turn, person: Person, minutes: int) -> None:
+    turn.pop()
+    for mystery, clue in cases.held_by(turn, person.id):
+        cases.find(turn, mystery, clue)
+    if person.knows:
+        _gossip(turn, person)
+    clock.pass_time(turn, minutes)

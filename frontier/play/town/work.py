@@ -1,0 +1,184 @@
+"""Paying work at the jail and the barn, and horses."""
+
+from functools import partial
+
+from frontier.chance.odds import Outcome, Throw
+from frontier.chance.streams import stream
+from frontier.packs import english
+from frontier.play import checks, clock, encounters, ledger, places
+from frontier.play.activities import InTown
+from frontier.play.hero.growth import award_xp
+from frontier.play.scene import Choice
+from frontier.play.state import DAY, HOUR, Horse, Job
+from frontier.play.town.store import offer_paid, price
+from frontier.play.turn import Menu, Turn
+from frontier.world.model import Site
+
+HORSE, TRAINED_HORSE, TRADE_IN, FARRIER = 6000, 10000, 3000, 200  # cents
+HORSE_HIT_DICE = 3
+DAY_WAGE, HEAD, FINE = 150, 200, 500
+XP = 300
+FEES = {"bounty": (25, 45), "rescue": (15, 30), "escort": (8, 16), "drive": (12, 24)}  # dollars
+
+
+def _posted(turn: Turn, kind: str) -> Job | None:
+    """The work of this kind that is going here this week."""
+    state, town = turn.state, turn.site
+    if state.job or not town or state.lately(f"{kind} {town.id}", 7):
+        return None
+    random = stream(turn.region.seed, "work", kind, town.id, state.day // 7)
+    between_towns = kind in ("drive", "escort")
+    goals = [
+        site
+        for site in turn.region.sites.values()
+        if site is not town and (turn.is_living(site) if between_towns else site.kind != "town")
+    ]
+    if not goals:
+        return None
+    goal = random.choice(
+        sorted(goals, key=lambda site: turn.hexes_to(site.id))[: 2 if between_towns else 5]
+    )
+    person = encounters.stranger(
+        turn, {"bounty": "outlaw", "drive": "drover"}.get(kind, ""), random
+    )
+    fee = HEAD * (random.randint(*FEES[kind]) // 2)
+    return Job(kind, person, town.id, goal.id, fee, state.day + 6 + turn.hexes_to(goal.id))  # type: ignore[arg-type]
+
+
+def summary(turn: Turn, job: Job) -> str:
+    goal, name = turn.region.sites[job.goal].name, job.person.name
+    return {
+        "bounty": f"Bring in {name}, last seen at {goal}",
+        "rescue": f"Find {name}, missing at {goal}",
+        "escort": f"See {name} safe to {goal}",
+        "drive": f"Drive {job.cents // HEAD} head to {goal}",
+    }[job.kind]
+
+
+def _offer_job(turn: Turn, page: Menu, kind: str) -> None:
+    if job := _posted(turn, kind):
+        far = places.whereabouts(turn, turn.region.sites[job.goal].hex)
+        stakes = f"{english.money(job.cents)}; {far}; by day {job.due}"
+        chance = _driving(turn, job).chance if kind == "drive" else None
+        stakes += ". Lose: half pay" * (kind == "drive")
+        choice = Choice(
+            f"job:{kind}",
+            summary(turn, job),
+            stakes,
+            chance,
+            "Wrangle",
+            promise=2,
+            danger=1 + (kind == "bounty"),
+        )
+        page.offer(choice, partial(_take, turn, job))
+
+
+def _take(turn: Turn, job: Job) -> None:
+    turn.state.job, turn.state.done_on[f"{job.kind} {job.town}"] = job, turn.state.day
+    goal = turn.region.sites[job.goal]
+    turn.tell("work", "job_taken", tags=[f"is:{job.kind}"], person=job.person, thing=goal.name)
+    places.reveal(turn, goal)
+
+
+def _driving(turn: Turn, job: Job) -> Throw:
+    return checks.check(turn, "wrangle", job.cents // HEAD)
+
+
+def settle_up(turn: Turn, town: Site) -> None:
+    """Any town pays for a quarry or a rescue; a herd or a traveller must reach the right one."""
+    job = turn.state.job
+    if not job:
+        return
+    if job.kind in ("bounty", "rescue"):
+        if job.stage == "met":
+            turn.tell("work", "job_lapsed", person=job.person)
+            turn.state.job = None
+        if job.stage != "done":
+            return
+    elif job.goal != town.id:
+        return
+    turn.state.job = None
+    whole = _driving(turn, job).roll(turn.dice) if job.kind == "drive" else Outcome(True, 0, ())
+    turn.tell(
+        "work",
+        "job_paid",
+        whole.rolls,
+        [f"is:{job.kind}", *checks.verdict(whole)],
+        person=job.person,
+    )
+    ledger.pay(turn, -job.cents // (1 if whole.success else 2))
+    ledger.repute(turn, 1)
+    award_xp(turn, XP)
+
+
+def offer_jail(turn: Turn, page: Menu, visit: InTown) -> None:
+    _offer_job(turn, page, "bounty")
+    _offer_job(turn, page, "rescue")
+    if turn.state.job:
+        page.text += f" You have work in hand: {summary(turn, turn.state.job)}."
+    if turn.hero.repute < 0:
+        choice = Choice("fine", "Settle what is owed against your name", "+2 reputation")
+        offer_paid(turn, page, choice, FINE, partial(ledger.repute, turn, 2))
+
+
+def offer_barn(turn: Turn, page: Menu, visit: InTown) -> None:
+    horse = turn.hero.horse
+    _offer_job(turn, page, "drive")
+    _offer_job(turn, page, "escort")
+    day = Choice("labour", "Work a day in the stables", f"Ten hours, for {english.money(DAY_WAGE)}")
+    page.offer(day, partial(_labour, turn))
+    if not horse:
+        offer_paid(
+            turn,
+            page,
+            Choice("horse", "Buy a horse"),
+            price(turn, HORSE),
+            partial(_buy_horse, turn, False),
+        )
+    elif horse.lame:
+        choice = Choice("farrier", f"Have {horse.name} doctored", "Four hours")
+        offer_paid(turn, page, choice, price(turn, FARRIER), partial(_doctor_horse, turn, horse))
+    if not (horse and horse.trained):
+        choice = Choice("horse:trained", "Buy a trained horse", "+3 on Ride")
+        offer_paid(
+            turn,
+            page,
+            choice,
+            price(turn, TRAINED_HORSE) - TRADE_IN * bool(horse),
+            partial(_buy_horse, turn, True),
+        )
+    if horse and not horse.trained:
+        throw, stakes = checks.check(turn, "wrangle", HORSE_HIT_DICE), "Two days. Win: +3 on Ride"
+        checks.risk(
+            turn,
+            page,
+            "school",
+            f"Train {horse.name}",
+            throw,
+            partial(_school, turn, horse),
+            stakes,
+        )
+
+
+def _labour(turn: Turn) -> None:
+    turn.tell("work", "labour")
+    ledger.pay(turn, -DAY_WAGE)
+    clock.pass_time(turn, 10 * HOUR)
+
+
+def _buy_horse(turn: Turn, trained: bool) -> None:
+    turn.hero.horse = Horse(turn.line("horse_name"), trained)
+    turn.tell("trade", "horse_bought")
+
+
+def _doctor_horse(turn: Turn, horse: Horse) -> None:
+    horse.lame = False
+    turn.tell("trade", "horse_doctored")
+    clock.pass_time(turn, 4 * HOUR)
+
+
+def _school(turn: Turn, horse: Horse, outcome: Outcome) -> None:
+    horse.trained = outcome.success
+    turn.tell("check", "horse_schooled", outcome.rolls, checks.verdict(outcome))
+    clock.pass_time(turn, 2 * DAY)
+    turn.hero.slept = turn.state.minutes
