@@ -12,6 +12,9 @@ RANKS = "23456789TJQKA"
 SUITS = "SHDC"
 DECK: Hand = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
+_RANK_NAMES = (*"23456789", "10", "jack", "queen", "king", "ace")
+_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
 
 def value(card: Card) -> int:
     """From 2 for a deuce to 14 for an ace."""
@@ -39,3 +42,7 @@ def _read_card(word: str) -> Card:
     if card not in DECK:
         raise FrontierError(f"'{word[:20]}' is not a card. Write a rank and a suit: AS, TD, 2C.")
     return card
+
+
+def spoken(card: Card) -> str:
+    return f"{_RANK_NAMES[RANKS.index(card[0])]} of {_SUIT_NAMES[card[1]]}"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from unicodedata import category
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +28,7 @@ PURSE_COST = 5
 SKILL_POINTS = 14
 MOST_RANKS = 6
 MANIPULATOR_WISDOM = 10
+LONGEST_NAME = 60
 
 PURSE = 500  # cents
 GRUBSTAKE = 1000
@@ -110,6 +112,15 @@ def adapted(profession: Profession, offer: Offer) -> Profession:
     return fitted
 
 
+def check_name(name: str) -> None:
+    if not name.strip():
+        raise FrontierError("A character needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise FrontierError(f"A name is at most {LONGEST_NAME} characters, not {len(name)}.")
+    if any(category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+        raise FrontierError("A name must be one line of printable text.")
+
+
 def check_profession(profession: Profession, offer: Offer) -> None:
     _check_ranks(profession.ranks, offer)
     if offer.health_die and profession.health_die not in HEALTH_DIE_COSTS:
@@ -126,8 +137,7 @@ def check_profession(profession: Profession, offer: Offer) -> None:
 
 def build(plan: Plan, scores: Scores, offer: Offer) -> Character:
     """The character, or a FrontierError that says what the plan gets wrong."""
-    if not plan.name.strip():
-        raise FrontierError("A character needs a name.")
+    check_name(plan.name)
     if plan.class_name not in scores.classes:
         raise FrontierError(f"A Manipulator needs Wisdom {MANIPULATOR_WISDOM}.")
     check_profession(plan.profession, offer)
@@ -151,11 +161,9 @@ def build(plan: Plan, scores: Scores, offer: Offer) -> Character:
     return _with_class_traits(character, plan, scores)
 
 
-def rolled_plan(
-    name: str, profession: Profession, scores: Scores, offer: Offer, random: Random
-) -> Plan:
-    """A plan made by lot, leaning toward the profession and toward staying alive."""
-    profession = adapted(profession, offer)
+def filled_in(plan: Plan, scores: Scores, offer: Offer, random: Random) -> Plan:
+    """The plan with ranks and fields drawn by lot, leaning to its trade and to staying alive."""
+    profession = plan.profession
     favoured = [*profession.ranks, *("firearms", "firearms", "dodge", "perception") * 2]
     common = [skill for skill in offer.skills if skill not in ("channeling", "nature-magic")]
     lots = [*common, *(skill for each in favoured for skill in offer.skills if skill == each)]
@@ -164,7 +172,7 @@ def rolled_plan(
         room = [each for each in lots if ranks[each] + profession.ranks.get(each, 0) < MOST_RANKS]
         ranks[random.choice(room)] += 1
     fields = tuple(random.sample(FIELDS, scores.fields))
-    return Plan(name, random.choice(scores.classes), profession, dict(ranks), fields=fields)
+    return replace(plan, ranks=dict(ranks), fields=fields)
 
 
 def _check_ranks(ranks: dict[Skill, int], offer: Offer) -> None:

@@ -28,10 +28,3 @@ def treatment(medicine: Pool, damage: int) -> Throw:
 def care(medicine: Pool) -> Throw:
     """One day's nursing."""
     return skills.check(medicine, 5)
-
-
-def after_a_day(damage: int, days_rested: int, nursed: bool) -> int:
-    """The damage left after a day's rest. `days_rested` counts this one."""
-    if days_rested >= DAYS_TO_MEND_WHOLLY:
-        return 0
-    return max(0, damage - (NURSED if nursed else RESTED))

@@ -1,5 +1,6 @@
-"""Spells, wards, cartridges, rituals and relics. Prices are in cents."""
+"""Spells, wards, cartridges and rituals."""
 
+from math import prod
 from typing import Literal
 
 from msgspec import Struct
@@ -13,13 +14,11 @@ from frontier.rules.ranges import REACH, Band, bands_past_close
 
 CartridgeKind = Literal["flame", "gust", "spike"]
 
-VIAL_PRICE = 10
 SURPRISED_WARD = -2
 RITUAL_THROUGH_PAIN = 7  # plus the damage taken
 
 
 class Spell(Struct, frozen=True):
-    price: int  # of its book
     count: int
     sides: int
     reach: Band
@@ -30,10 +29,10 @@ class Spell(Struct, frozen=True):
 
 
 SPELLS: dict[Element, Spell] = {
-    "fire": Spell(800, 3, 10, "long", scatters=True),
-    "water": Spell(650, 3, 6, "extreme"),
-    "earth": Spell(500, 3, 10, "long", turns_to_raise=1, attacks=3),
-    "wind": Spell(650, 3, 10, "extreme", stuns=True),
+    "fire": Spell(3, 10, "long", scatters=True),
+    "water": Spell(3, 6, "extreme"),
+    "earth": Spell(3, 10, "long", turns_to_raise=1, attacks=3),
+    "wind": Spell(3, 10, "extreme", stuns=True),
 }
 
 
@@ -75,33 +74,35 @@ def spell_damage(element: Element, yards: int) -> Pool:
 class RitualOutcome(Struct, frozen=True):
     success: bool
     hours: int  # spent, counting the one that failed
+    damage: int
     rolls: tuple[Roll, ...]
 
 
 class Ritual(Struct, frozen=True):
     """Nature Magic: a check every hour, and the first to fail ends it."""
 
-    hourly: Throw
+    nature_magic: Pool
+    target: int
     hours: int
+    strain: int = 0  # damage taken at the last, through which it must be kept going
 
     @property
     def chance(self) -> float:
-        return self.hourly.chance**self.hours
+        return prod(throw.chance for throw in self._throws())
 
     def perform(self, dice: Dice) -> RitualOutcome:
-        rolls: tuple[Roll, ...] = ()
-        for hour in range(1, self.hours + 1):
-            outcome = self.hourly.roll(dice)
+        rolls: list[Roll] = []
+        for throw in self._throws():
+            outcome = throw.roll(dice)
             rolls += outcome.rolls
             if not outcome.success:
-                return RitualOutcome(False, hour, rolls)
-        return RitualOutcome(True, self.hours, rolls)
+                break
+        damage = self.strain if len(rolls) > self.hours else 0
+        return RitualOutcome(outcome.success, min(len(rolls), self.hours), damage, tuple(rolls))
 
-
-def keeping_ritual(nature_magic: Pool, damage: int) -> Throw:
-    return skills.check(nature_magic, RITUAL_THROUGH_PAIN + damage)
-
-
-def relic_charges(dice: Dice) -> int:
-    """The uses a relic has before it burns out."""
-    return 1 + dice.house.total(1, 3, "Relic's charges")
+    def _throws(self) -> list[Throw]:
+        throws = [skills.check(self.nature_magic, self.target)] * self.hours
+        if self.strain:
+            through_pain = replace(self.nature_magic, label="Nature Magic, hurt")
+            throws.append(skills.check(through_pain, RITUAL_THROUGH_PAIN + self.strain))
+        return throws

@@ -121,6 +121,8 @@ def test_spare_points_are_dollars_where_there_is_no_health_die():
     ("changes", "cause"),
     [
         ({"name": " "}, "name"),
+        ({"name": "a" * 61}, "at most 60"),
+        ({"name": "two\nlines"}, "one line"),
         ({"class_name": "manipulator"}, "Wisdom 10"),
         ({"class_name": "thinker", "fields": ("law", "law")}, "2 different fields"),
         ({"ranks": {"ride": 4}}, "Ride starts at 0 to 6 ranks, not 7"),
@@ -142,7 +144,8 @@ def test_every_rolled_character_is_legal_and_survives_json(offer):
     classes = set()
     for seed in range(60):
         scores = creation.roll_scores(Dice(Random(seed)))
-        plan = creation.rolled_plan("Ada", lavish, scores, offer, Random(seed))
+        plan = Plan("Ada", Random(seed).choice(scores.classes), creation.adapted(lavish, offer))
+        plan = creation.filled_in(plan, scores, offer, Random(seed))
         character = creation.build(plan, scores, offer)
         classes.add(character.class_name)
         assert character.skill_points == 0

@@ -62,12 +62,10 @@ def test_a_gambler_must_beat_everyone_and_a_manipulator_rolls_twice():
         assert traits.gambling(gambler, [1, 1]).roll(typed(*faces)).success == wins
 
 
-def test_medicine_and_mending():
+def test_medicine():
     doctor = skills.pool("Medicine", 3)
     assert [healing.treatment(doctor, damage).target for damage in (5, 6)] == [10, 15]
     assert [healing.is_wounded(damage, 15) for damage in (4, 5)] == [False, True]
-    days = [(1, False), (1, True), (28, False)]
-    assert [healing.after_a_day(40, *day) for day in days] == [39, 35, 0]
 
 
 def test_spells_lose_a_die_a_band_and_fire_scatters():
@@ -83,11 +81,18 @@ def test_spells_lose_a_die_a_band_and_fire_scatters():
 
 
 def test_a_ritual_ends_at_its_first_failed_hour():
-    ritual = magic.Ritual(skills.check(skills.pool("Nature Magic", 1), 3), hours=3)
+    ritual = magic.Ritual(skills.pool("Nature Magic", 1), target=3, hours=3)
     assert ritual.chance == 0.125
     assert ritual.perform(typed(4, 5, 6)).success
     failed = ritual.perform(typed(4, 3, 6))
     assert (failed.success, failed.hours) == (False, 2)
+
+
+def test_a_ritual_that_hurts_must_be_held_together():
+    ritual = magic.Ritual(skills.pool("Nature Magic", 2), target=1, hours=1, strain=2)
+    assert ritual.chance == pytest.approx(6 / 36)
+    lost, kept = ritual.perform(typed(1, 1, 4, 5)), ritual.perform(typed(1, 1, 5, 5))
+    assert (lost.success, lost.damage, kept.success, kept.damage) == (False, 2, True, 2)
 
 
 @pytest.mark.parametrize("likelihood", oracle.LIKELIHOODS)

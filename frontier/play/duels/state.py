@@ -1,5 +1,13 @@
+"""A duel under way."""
+
+from typing import Literal
+
 from msgspec import Struct
+
+from frontier.rules.duel import Duel, Showdown
 
 
 class Duelling(Struct, tag=True):
-    pass
+    duel: Duel
+    stage: Literal["naming", "answering"]  # the character is the challenger, or the challenged
+    showdown: Showdown | None = None

@@ -1,5 +1,16 @@
+"""What the player may see of a duel. Cards are written as AS, TD, 2C."""
+
 from msgspec import Struct
+
+from frontier.chance.cards import Hand
 
 
 class DuelView(Struct, frozen=True):
-    pass
+    foe: str
+    stakes: str  # none until they are named
+    hand: Hand  # from high to low
+    kind: str  # what it makes: "two-pair"
+    their_count: int
+    their_hand: Hand = ()  # these three wait for the showdown
+    their_kind: str = ""
+    verdict: str = ""  # "won", "lost" or "drawn"

@@ -1,0 +1,198 @@
+"""A duel in play: the draw, the stakes, the answer and the showdown."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+
+from frontier.chance import cards, poker
+from frontier.chance.cards import Hand
+from frontier.packs import english
+from frontier.play import ledger
+from frontier.play.activities import Quarrel
+from frontier.play.duels.state import Duelling
+from frontier.play.duels.view import DuelView
+from frontier.play.scene import Choice
+from frontier.play.turn import Menu, Turn
+from frontier.rules import duel as rules
+from frontier.rules.duel import STAKES, Duellist, Showdown, Stakes
+from frontier.rules.profile import Profile
+
+Verdict = Literal["won", "lost", "drawn"]
+
+_VERDICTS: dict[int | None, Verdict] = {1: "won", 2: "lost", None: "drawn"}
+_TERMS: dict[Stakes, str] = {"graze": "a graze", "wound": "a wound", "death": "death"}
+_COSTS: dict[Stakes, str] = {
+    "graze": "the loser takes 1d6",
+    "wound": "the loser is down half their health",
+    "death": "the loser dies",
+}
+
+
+def begin(turn: Turn, quarrel: Quarrel) -> None:
+    profile = _profile(turn, quarrel)
+    duel = rules.deal(Duellist.of(turn.hero.character), Duellist.of(profile), turn.dice)
+    turn.tell("duel", "duel_begins", actor=_foe(turn, quarrel))
+    if quarrel.challenger:
+        turn.push(Duelling(duel, "naming"))
+        return
+    # The quarrel sets the stakes, and a foe who likes its cards goes one better.
+    least = quarrel.stakes or "graze"
+    wished = rules.opening_stakes(duel.hands[1], len(duel.hands[0]), profile.morale)
+    stakes = STAKES[STAKES.index(least) + (rules.tiers_between(least, wished) > 0)]
+    turn.tell("duel", "duel_named", tags=[f"is:{stakes}"], actor=_foe(turn, quarrel))
+    turn.push(Duelling(duel.named(stakes), "answering"))
+
+
+def menu(turn: Turn, activity: Duelling) -> Menu:
+    quarrel = next(each for each in reversed(turn.state.stack) if isinstance(each, Quarrel))
+    view = _view(turn, quarrel, activity)
+    scene = Menu("duel", f"A duel with {view.foe}", _prompt(view), view)
+    if activity.showdown:
+        _offer_ending(turn, scene, quarrel, activity.showdown)
+    elif activity.stage == "naming":
+        for stakes in STAKES:
+            choice = _bet(turn, activity, f"stakes:{stakes}", f"Name {_TERMS[stakes]}", stakes)
+            choice = replace(
+                choice, stakes=f"{choice.stakes}; they may fold{' or raise' * (stakes != 'death')}"
+            )
+            scene.offer(choice, partial(_name, turn, quarrel, activity, stakes))
+    else:
+        _offer_answers(turn, scene, quarrel, activity)
+    return scene
+
+
+def _offer_answers(turn: Turn, scene: Menu, quarrel: Quarrel, activity: Duelling) -> None:
+    named = activity.duel.stakes
+    for tiers, stakes in enumerate(STAKES[STAKES.index(named) :]):
+        key = ("see", "raise", "raise:death")[tiers]
+        label = f"Raise to {_TERMS[stakes]}" if tiers else f"See it, for {_TERMS[stakes]}"
+        choice = _bet(turn, activity, key, label, stakes, tiers)
+        scene.offer(choice, partial(_answer, turn, quarrel, activity, stakes))
+    scene.offer(
+        Choice("fold", "Fold", "nobody is hurt; you lose face"), partial(_fold, turn, quarrel)
+    )
+
+
+def _bet(
+    turn: Turn, activity: Duelling, key: str, label: str, stakes: Stakes, more: int = 0
+) -> Choice:
+    own, theirs = activity.duel.hands
+    save = rules.saving_throw(Duellist.of(turn.hero.character).save_modifiers)
+    terms = f"{_COSTS[stakes]}, or a step less on a save (yours {save.chance:.0%})"
+    if more:
+        terms += f"; each draws {english.counted(more, 'more card')}"
+    chance = rules.estimate(own, more, len(theirs) + more)
+    danger = 3 if stakes == "graze" and turn.health <= 6 else STAKES.index(stakes) + 1
+    return Choice(key, label, terms, chance, "Duel", estimated=True, promise=2, danger=danger)
+
+
+def _name(turn: Turn, quarrel: Quarrel, activity: Duelling, stakes: Stakes) -> None:
+    own, theirs = activity.duel.hands
+    reply = rules.reply(theirs, len(own), _profile(turn, quarrel).morale, stakes)
+    answer = "folds" if reply is None else "sees" if reply == stakes else "raises"
+    turn.tell("duel", "duel_reply", tags=[f"is:{answer}"], actor=_foe(turn, quarrel))
+    if reply is None:
+        quarrel.result, quarrel.spared = "won", quarrel.context.foes[:1]
+        turn.pop()
+        return
+    activity.duel = activity.duel.named(stakes).raised(reply)
+    _show(turn, quarrel, activity)
+
+
+def _answer(turn: Turn, quarrel: Quarrel, activity: Duelling, stakes: Stakes) -> None:
+    if stakes != activity.duel.stakes:
+        turn.tell("duel", "duel_raise", actor=_foe(turn, quarrel))
+    activity.duel = activity.duel.raised(stakes)
+    _show(turn, quarrel, activity)
+
+
+def _fold(turn: Turn, quarrel: Quarrel) -> None:
+    turn.tell("duel", "duel_fold", actor=_foe(turn, quarrel))
+    quarrel.result = "yielded"
+    turn.pop()
+
+
+def _show(turn: Turn, quarrel: Quarrel, activity: Duelling) -> None:
+    hero, profile, duel = turn.hero, _profile(turn, quarrel), activity.duel
+    saves = (Duellist.of(hero.character).save_modifiers, Duellist.of(profile).save_modifiers)
+    result = rules.showdown(duel, saves, turn.dice)
+    health = turn.rulebook.creature_health(profile) if result.winner == 1 else turn.health
+    damage = result.damage(health)
+    if damage >= health:
+        result = replace(result, harm="death")
+    activity.showdown = result
+    tags = [f"is:{_VERDICTS[result.winner]}", f"is:{result.harm}"]
+    turn.tell("duel", "duel_showdown", result.rolls, tags, actor=_foe(turn, quarrel))
+    own, theirs = (
+        f"{' '.join(_sorted(h))} ({k})" for h, k in zip(duel.hands, result.kinds, strict=True)
+    )
+    turn.tally(f"for {_TERMS[duel.stakes]}: {own} against {theirs}")
+    if result.winner == 1:
+        hero.character = replace(hero.character, duels_won=hero.character.duels_won + 1)
+        quarrel.foe_damage = damage
+        turn.tally(f"{english.counted(hero.character.duels_won, 'duel')} won")
+    elif damage and result.harm != "death":
+        ledger.hurt(turn, damage, "shot in a duel")
+
+
+def _offer_ending(turn: Turn, scene: Menu, quarrel: Quarrel, result: Showdown) -> None:
+    fatal = result.harm == "death"
+    label = "Fall" if fatal and result.winner == 2 else "Holster your gun"
+    scene.offer(Choice("done", label), partial(_finish, turn, quarrel, result))
+    if not fatal:
+        choice = Choice("fight", "Keep shooting", "an ordinary gunfight", danger=3)
+        scene.offer(choice, partial(_fight_on, turn, quarrel))
+
+
+def _finish(turn: Turn, quarrel: Quarrel, result: Showdown) -> None:
+    fatal, foe = result.harm == "death", quarrel.context.foes[:1]
+    quarrel.result = "dead" if fatal and result.winner == 2 else _VERDICTS[result.winner]
+    if result.winner == 1:
+        quarrel.killed, quarrel.spared = (foe, []) if fatal else ([], foe)
+    turn.pop()
+
+
+def _fight_on(turn: Turn, quarrel: Quarrel) -> None:
+    quarrel.stakes = None
+    turn.pop()
+
+
+def _view(turn: Turn, quarrel: Quarrel, activity: Duelling) -> DuelView:
+    own, theirs = activity.duel.hands
+    result = activity.showdown
+    stakes = activity.duel.stakes if result or activity.stage == "answering" else ""
+    view = DuelView(_foe(turn, quarrel), stakes, _sorted(own), poker.rank(own).kind, len(theirs))
+    if not result:
+        return view
+    verdict = _VERDICTS[result.winner]
+    return replace(view, their_hand=_sorted(theirs), their_kind=result.kinds[1], verdict=verdict)
+
+
+def _prompt(view: DuelView) -> str:
+    def spoken(hand: Hand, kind: str) -> str:
+        return f"{english.listed([cards.spoken(card) for card in hand])} ({kind.replace('-', ' ')})"
+
+    if view.verdict:
+        theirs, close = spoken(view.their_hand, view.their_kind), f"The duel is {view.verdict}."
+    else:
+        theirs = english.counted(view.their_count, "card")
+        close = f"The stakes: {view.stakes}." if view.stakes else "Name the stakes."
+    return (
+        f"You hold {spoken(view.hand, view.kind)}. {english.cap(view.foe)} holds {theirs}. {close}"
+    )
+
+
+def _sorted(hand: Iterable[str]) -> Hand:
+    return tuple(sorted(hand, key=cards.value, reverse=True))
+
+
+def _profile(turn: Turn, quarrel: Quarrel) -> Profile:
+    return turn.content.creatures[quarrel.context.foes[0]].profile
+
+
+def _foe(turn: Turn, quarrel: Quarrel) -> str:
+    if stranger := quarrel.context.people.get("stranger"):
+        return stranger.name
+    return english.the(turn.content.creatures[quarrel.context.foes[0]].name)

@@ -1,0 +1,87 @@
+"""Experience, levels, and spending what they bring."""
+
+from functools import partial
+
+from frontier.packs import english
+from frontier.play.activities import Training
+from frontier.play.scene import Choice
+from frontier.play.turn import Menu, Turn
+from frontier.rules import levels
+from frontier.rules.character import Weapon
+from frontier.rules.skills import Skill, title
+
+USES: dict[Skill, str] = {
+    "ride": "hard going, and keeping the saddle",
+    "brawl": "fists and hand weapons",
+    "firearms": "hitting what you shoot at",
+    "dodge": "not being hit",
+    "channeling": "casting from a book",
+    "abjuration": "warding off spells",
+    "nature-magic": "rituals for rain, game and fog",
+    "wrangle": "handling animals",
+    "innuendo": "hints, and hearing what is not said",
+    "perception": "signs, searches and ambushes",
+    "stealth": "going unseen",
+    "intuition": "noticing what you missed",
+    "persuasion": "talking people round",
+    "deal": "lower prices",
+    "medicine": "treating wounds",
+    "larceny": "locks and pockets",
+    "gambling": "cards and dice",
+}
+
+
+def award_xp(turn: Turn, xp: int) -> None:
+    hero = turn.hero
+    if xp <= 0:
+        return
+    if hero.nerve.has("mania"):
+        turn.tally("no XP while the mania lasts")
+        return
+    advance = levels.gain_xp(hero.character, xp, turn.rulebook.offer, turn.dice)
+    points = advance.character.skill_points - hero.character.skill_points
+    hero.character = advance.character
+    turn.tally(f"+{xp} XP")
+    if advance.levels:
+        turn.tell("growth", "growth_level", advance.rolls)
+        turn.tally(f"level {hero.character.level}, +{points} skill points")
+
+
+def can_train(turn: Turn) -> bool:
+    character = turn.hero.character
+    return bool(character.skill_points or levels.weapons_to_learn(character))
+
+
+def menu(turn: Turn, activity: Training) -> Menu:
+    character = turn.hero.character
+    weapons = levels.weapons_to_learn(character)
+    due = [english.counted(character.skill_points, "skill point")] * bool(character.skill_points)
+    due += ["a new weapon"] * bool(weapons)
+    scene = Menu(
+        "growth", "Practice", f"You have {english.listed(due) or 'nothing'} coming to you."
+    )
+    for skill in turn.rulebook.offer.skills if character.skill_points else ():
+        ranks = character.ranks(skill)
+        label = f"{title(skill)}, from {ranks} to {ranks + 1}"
+        scene.offer(Choice(f"train:{skill}", label, USES[skill]), partial(_train, turn, skill))
+    for weapon in weapons:
+        choice = Choice(f"learn:{weapon}", f"Learn the {weapon}", "no more -3 to hit with it")
+        scene.offer(choice, partial(_learn, turn, weapon))
+    scene.offer(Choice("back", "Leave it for later"), turn.pop)
+    return scene
+
+
+def _train(turn: Turn, skill: Skill) -> None:
+    turn.hero.character = levels.train(turn.hero.character, skill, turn.rulebook.offer)
+    _gained(turn, f"{title(skill)} {turn.hero.character.ranks(skill)}")
+
+
+def _learn(turn: Turn, weapon: Weapon) -> None:
+    turn.hero.character = levels.learn_weapon(turn.hero.character, weapon)
+    _gained(turn, f"familiar with the {weapon}")
+
+
+def _gained(turn: Turn, what: str) -> None:
+    turn.tally(what)
+    if not can_train(turn):
+        turn.pop()
