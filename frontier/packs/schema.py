@@ -21,7 +21,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     pass
 
 
-class Heritage(Entry):
+class Heritage(Entry, frozen=True):
     """A stock of names."""
 
     men: Lines
@@ -31,7 +31,7 @@ class Heritage(Entry):
     weight: Annotated[int, Meta(ge=1)] = 1
 
 
-class Item(Entry):
+class Item(Entry, frozen=True):
     name: str  # with its article: "a coil of rope"
     about: str
     kind: Literal["gear", "arm", "load", "book", "relic", "ingredient", "valuable", "keepsake"]
@@ -45,7 +45,7 @@ class Item(Entry):
     power: Literal["shun", "smite", "steady"] | None = None  # what a relic is for
 
 
-class ProfessionPlan(Entry):
+class ProfessionPlan(Entry, frozen=True):
     """A ready-made profession. It is trimmed to whatever the rulebook reads and allows."""
 
     name: str
@@ -57,12 +57,12 @@ class ProfessionPlan(Entry):
     rare: bool = False
 
 
-class Keepsake(Entry):
+class Keepsake(Entry, frozen=True):
     name: str  # with its article
     past: str  # one sentence that names it and says how the character came by it
 
 
-class Mark(Entry):
+class Mark(Entry, frozen=True):
     """One thing that can be noticed of a creature, and shared with others."""
 
     axis: Literal["tracks", "air", "voice"]
@@ -71,7 +71,7 @@ class Mark(Entry):
     told: Lines  # a clue told by #person#
 
 
-class Creature(Entry):
+class Creature(Entry, frozen=True):
     name: str  # "haint", or "the Mountain Man" for one of a kind
     plural: str
     family: Family
@@ -91,7 +91,7 @@ class Creature(Entry):
     names: list[str] = []  # for a kind of which each has a name and a look of its own
 
 
-class RoomPlan(Entry):
+class RoomPlan(Entry, frozen=True):
     name: str
     text: str
     find: str = ""  # what a search turns up
@@ -101,32 +101,32 @@ class RoomPlan(Entry):
     keeper: str = ""  # in a living town, the trade of the #person# found here
 
 
-class FactionPlan(Entry):
+class FactionPlan(Entry, frozen=True):
     name: str
     leader: str  # a trade
     text: str
     wants: str
 
 
-class Role(Entry):
+class Role(Entry, frozen=True):
     trade: str
     fate: Fate
     sex: Sex | None = None
     wants: str = ""
 
 
-class Cast(Entry):
+class Cast(Entry, frozen=True):
     culprit: Role
     victim: Role
     witness: Role
 
 
-class Beat(Entry):
+class Beat(Entry, frozen=True):
     ago: Annotated[int, Meta(ge=0, le=40)]  # years
     text: str
 
 
-class Doom(Entry):
+class Doom(Entry, frozen=True):
     """What a ghost town died of."""
 
     cause: str  # a few words for the GM
@@ -142,12 +142,12 @@ class Doom(Entry):
     hazard: str = ""  # an encounter
 
 
-class CluePlan(Entry):
+class CluePlan(Entry, frozen=True):
     at: Literal["witness", "town", "ruin", "mine", "wild"]
     text: str
 
 
-class Remedy(Entry):
+class Remedy(Entry, frozen=True):
     """A way of ending a trouble without killing it."""
 
     name: str
@@ -160,19 +160,19 @@ class Remedy(Entry):
     needs: str = ""  # an item, or "token" for the mystery's own
 
 
-class Step(Entry):
+class Step(Entry, frozen=True):
     labels: Annotated[dict[str, str], Meta(min_length=2)]  # by the skill that each way of it uses
     text: str
     fail: str
 
 
-class Ending(Entry):
+class Ending(Entry, frozen=True):
     truth: str  # why this ends it
     clue: CluePlan
     text: str
 
 
-class MysteryPlan(Entry):
+class MysteryPlan(Entry, frozen=True):
     name: str  # the GM's title
     talk: str  # what people call it, which gives nothing away
     creatures: Lines  # creatures or families
@@ -198,7 +198,7 @@ class MysteryPlan(Entry):
     minions: str = ""  # a creature
 
 
-class Check(Entry):
+class Check(Entry, frozen=True):
     """One of: a skill with a target or opposing ranks, a sage field, slick talk, a save."""
 
     skill: str = ""
@@ -211,7 +211,7 @@ class Check(Entry):
     save: Literal["death", "spell", "breath"] | None = None
 
 
-class Option(Entry):
+class Option(Entry, frozen=True):
     label: str
     approach: Approach
     text: str
@@ -222,7 +222,7 @@ class Option(Entry):
     fail_do: list[str] = []
 
 
-class Encounter(Entry):
+class Encounter(Entry, frozen=True):
     title: str
     where: Literal[
         "trail", "camp", "town", "site", "hazard", "bounty", "rescue", "drive", "escort", "sequel"

@@ -1,0 +1,124 @@
+"""The campaign file: its tables, its format version, and refusing what is not one."""
+
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from frontier.errors import FrontierError
+from frontier.store import backups
+
+T = TypeVar("T")
+
+APPLICATION = 0x46524E54  # "FRNT"
+FORMAT = 1
+# Each takes a file from the format it is listed under to the next.
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE parts (name TEXT PRIMARY KEY, packed BLOB NOT NULL);
+CREATE TABLE changes (id INTEGER PRIMARY KEY, turn INTEGER NOT NULL, way_back BLOB NOT NULL);
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    turn INTEGER NOT NULL,
+    session INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    hex TEXT NOT NULL,
+    text TEXT NOT NULL,
+    action TEXT NOT NULL,
+    rolls TEXT NOT NULL
+);
+CREATE INDEX notes ON events (id) WHERE kind = 'note';
+"""
+
+
+def pack(value: object) -> bytes:
+    """Compressed JSON, whose checksum also shows up damage."""
+    return zlib.compress(msgspec.json.encode(value), 1)
+
+
+def part(db: sqlite3.Connection, name: str, shape: type[T]) -> T:
+    row = db.execute("SELECT packed FROM parts WHERE name = ?", (name,)).fetchone()
+    return msgspec.json.decode(zlib.decompress(row[0] if row else b""), type=shape)
+
+
+def put(db: sqlite3.Connection, name: str, value: object) -> None:
+    db.execute("INSERT OR REPLACE INTO parts VALUES (?, ?)", (name, pack(value)))
+
+
+def damaged(path: Path) -> FrontierError:
+    return FrontierError(f"{path} is damaged, and has been left as it is. {backups.advice(path)}")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn what can go wrong with the file into a message that names it."""
+    try:
+        yield
+    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise damaged(path) from error
+    except sqlite3.DatabaseError as error:
+        name = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
+        if name == "SQLITE_NOTADB":
+            raise _foreign(path) from error
+        if name.startswith(("SQLITE_CORRUPT", "SQLITE_ERROR")):
+            raise damaged(path) from error
+        raise FrontierError(f"Cannot use {path}: {error}. Every finished turn is safe.") from error
+    except OSError as error:
+        raise FrontierError(f"Cannot use {path}: {error.strerror}.") from error
+
+
+def _foreign(path: Path) -> FrontierError:
+    advice = f" {backups.advice(path)}" if backups.kept(path) else ""
+    return FrontierError(f"{path} is not a Frontier campaign, and has been left as it is.{advice}")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """A connection to an existing campaign of this format or an older one."""
+    if not path.is_file():
+        raise FrontierError(f"There is no campaign at {path}.")
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    try:
+        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION:
+            raise _foreign(path)
+        if version(db) > FORMAT:
+            raise FrontierError(
+                f"{path} was saved by a newer Frontier (format {version(db)}; this one reads up to"
+                f" {FORMAT}). Upgrade to open it."
+            )
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def version(db: sqlite3.Connection) -> int:
+    number: int = db.execute("PRAGMA user_version").fetchone()[0]
+    return number
+
+
+def check(db: sqlite3.Connection, path: Path) -> None:
+    known = version(db) == FORMAT or version(db) in MIGRATIONS
+    if not known or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise damaged(path)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    for old in range(version(db), FORMAT):
+        with transaction(db):
+            MIGRATIONS[old](db)
+            db.execute(f"PRAGMA user_version = {old + 1}")
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
