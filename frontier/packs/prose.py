@@ -37,6 +37,11 @@ class Named(Struct, frozen=True):
 
 Facts = Mapping[str, str | Named]
 
+
+def _replace(text: str, old: str = "", new: str = "") -> str:
+    return text.replace(old, new) if old else text
+
+
 TEXT_MODIFIERS: dict[str, Callable[..., str]] = {
     "a": english.a,
     "the": english.the,
@@ -52,7 +57,7 @@ TEXT_MODIFIERS: dict[str, Callable[..., str]] = {
     "lowercase": str.lower,
     "inQuotes": lambda text: f'"{text}"',
     "comma": lambda text: text if text.endswith(tuple(",.?!")) else f"{text},",
-    "replace": lambda text, old="", new="": text.replace(old, new) if old else text,
+    "replace": _replace,
 }
 PERSON_MODIFIERS: dict[str, Callable[[Named], str]] = {
     "first": lambda person: person.first,

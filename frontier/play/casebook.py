@@ -1,6 +1,7 @@
 """The casebook: as the player reads it, and as a scene in which to name answers."""
 
 from functools import partial
+from typing import Literal
 
 from msgspec import Struct
 
@@ -41,6 +42,7 @@ class Inquiry(Struct, frozen=True):
 
 
 class Lead(Struct, frozen=True):
+    kind: Literal["clue", "token", "lair"]
     text: str
     site: str
     hex: str
@@ -115,12 +117,14 @@ def leads(turn: Turn, mystery: Mystery, notes: Notes) -> tuple[Lead, ...]:
             person = turn.region.people[clue.person]
             site = places.refuge(turn, site)
             text = f"Ask {person.name}, the {person.trade}, in {site.name}"
-        found.append(Lead(text, site.id, site.hex, clue.person))
+        found.append(Lead("clue", text, site.id, site.hex, clue.person))
     if notes.clues and not notes.token:
         site = turn.region.sites[mystery.token.site]
-        found.append(Lead(f"Look for {mystery.token.name} in {site.name}", site.id, site.hex))
+        found.append(
+            Lead("token", f"Look for {mystery.token.name} in {site.name}", site.id, site.hex)
+        )
     if lair := turn.region.sites.get(notes.theories.get("where", "")):
-        found.append(Lead(f"When you are ready, hunt it at {lair.name}", lair.id, lair.hex))
+        found.append(Lead("lair", f"When you are ready, hunt it at {lair.name}", lair.id, lair.hex))
     return tuple(sorted(dict.fromkeys(found), key=lambda lead: turn.hexes_to(lead.site)))
 
 

@@ -140,6 +140,7 @@ class FloorPlan(Struct, frozen=True):
 
     rooms: tuple[PlanRoom, ...]
     passages: tuple[tuple[str, str], ...]
+    service: str = ""  # of the building that the character is in
 
 
 class WantedDice(Struct, frozen=True):

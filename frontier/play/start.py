@@ -13,7 +13,7 @@ from frontier.play.town import street
 from frontier.play.turn import Menu, Turn
 from frontier.rules.character import Character
 from frontier.rules.classes import ClassName
-from frontier.rules.gunfight.registry import rulebook
+from frontier.rules.gunfight.rulebook import RULEBOOKS, RulesName
 from frontier.world.hexes import parse_size
 from frontier.world.model import Region
 
@@ -25,7 +25,7 @@ class Options(Struct, frozen=True):
 
     seed: str
     size: str = "20x15"
-    rules: str = "hat"
+    rules: RulesName = "hat"
     luck: int = 3
     name: str = ""
     undo: bool = True
@@ -38,7 +38,8 @@ def begin(options: Options, content: Pack) -> tuple[Region, State, list[Event]]:
     from frontier.world.generate import generate  # networkx is slow to import
 
     seed, rules, luck = options.seed, options.rules, options.luck
-    rulebook(rules)
+    if rules not in RULEBOOKS:
+        raise FrontierError(f"The rulebook is one of {', '.join(RULEBOOKS)}, not {rules!r}.")
     if not 0 <= luck <= MOST_LUCK:
         raise FrontierError(f"Luck is from 0 to {MOST_LUCK}, not {luck}.")
     width, height = parse_size(options.size)

@@ -11,6 +11,7 @@ from frontier.play.commands import Aside, Move, Pace
 from frontier.play.scene import Standing, WantedDice
 from frontier.rules.character import Character
 from frontier.rules.gunfight.body import Body
+from frontier.rules.gunfight.rulebook import RulesName
 from frontier.rules.nerve import Nerve
 
 HOUR, DAY = 60, 24 * 60
@@ -119,7 +120,7 @@ class Pending(Struct, frozen=True):
 
 
 class State(Struct):
-    rules: str
+    rules: RulesName
     starting_luck: int
     undo: bool
     hero: Hero

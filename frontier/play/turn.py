@@ -15,8 +15,7 @@ from frontier.play.duels.view import DuelView
 from frontier.play.fights.view import FightView
 from frontier.play.scene import Choice, Event, EventKind, FloorPlan, SceneKind
 from frontier.play.state import DAY, Hero, State
-from frontier.rules.gunfight.protocol import Rulebook
-from frontier.rules.gunfight.registry import rulebook
+from frontier.rules.gunfight.rulebook import RULEBOOKS, Rulebook
 from frontier.world.facts import facts_at, tags_at
 from frontier.world.hexes import distance
 from frontier.world.model import Mystery, Region, Room, Site
@@ -85,7 +84,7 @@ class Turn:
 
     @property
     def rulebook(self) -> Rulebook:
-        return rulebook(self.state.rules)
+        return RULEBOOKS[self.state.rules]
 
     @property
     def max_health(self) -> int:

@@ -59,14 +59,14 @@ def menu(turn: Turn, visit: InTown) -> Menu:
     if room and room.service:
         page = Menu("shop", room.name, f"You have {english.money(turn.hero.cents)}.")
         SERVICES[room.service][1](turn, page, visit)
-    elif visit.page == "people":
+    elif visit.page == "people" and talk.worth_seeing(turn, town):
         page = Menu("talk", f"People of {town.name}", "Who will you talk to?")
         talk.offer_people(turn, page, town)
     else:
         page = _street(turn, town, visit)
     if visit.page and room:
         page.offer(Choice("back", "Look at something else"), partial(setattr, visit, "page", ""))
-    if room or visit.page:
+    if page.kind != "town":
         page.offer(Choice("street", "Back to the street"), partial(_step_out, visit))
     page.detail = _plan(town, visit, page)
     return page
@@ -82,9 +82,9 @@ def _deserted(turn: Turn, town: Site) -> Menu:
 def _street(turn: Turn, town: Site, visit: InTown) -> Menu:
     page = Menu("town", town.name, "Where to?")
     talk.offer_people(turn, page, town, only_leads=True)
-    page.offer(
-        Choice("people", "Talk to the townspeople"), partial(setattr, visit, "page", "people")
-    )
+    if count := len(talk.worth_seeing(turn, town)):
+        choice = Choice("people", "Talk to the townspeople", f"{count} to see", promise=1)
+        page.offer(choice, partial(setattr, visit, "page", "people"))
     for service, (about, _) in SERVICES.items():
         room = next((room for room in town.rooms if room.service == service), None)
         if room and care.has_use_for(turn, service):
@@ -121,4 +121,5 @@ def _plan(town: Site, visit: InTown, page: Menu) -> FloorPlan:
     rooms = [
         PlanRoom(r.id, r.name, r.x, r.y, True, r.id == visit.room, way_in(r)) for r in town.rooms
     ]
-    return FloorPlan(tuple(rooms), tuple(town.passages))
+    service = next((room.service for room in town.rooms if room.id == visit.room), None)
+    return FloorPlan(tuple(rooms), tuple(town.passages), service or "")

@@ -16,14 +16,16 @@ BRIBE = 200  # cents
 FAVOUR = 8 * HOUR
 
 
-def residents(turn: Turn, town: Site) -> list[Person]:
-    """Its own people, and those of any emptied town who have come here."""
+def worth_seeing(turn: Turn, town: Site) -> list[Person]:
+    """Those not yet met or with more to tell, among them any from a town that has emptied."""
+    holders = {clue.person for mystery in turn.at_large for _, clue in cases.unfound(turn, mystery)}
     return [
         person
         for home in turn.region.sites_of["town"]
         if places.refuge(turn, home) is town
         for person in turn.region.residents[home.id]
         if f"lost {person.id}" not in turn.state.flags
+        and (person.id not in turn.state.met or person.id in holders)
     ]
 
 
@@ -34,14 +36,13 @@ def offer_people(turn: Turn, page: Menu, town: Site, only_leads: bool = False) -
         for _, clue in cases.unfound(turn, mystery)
         if clue.id in notes.leads
     }
-    people = sorted(residents(turn, town), key=lambda person: person.id not in leads)
-    for person in [each for each in people if each.id in leads][:3] if only_leads else people:
-        met = person.id in turn.state.met
-        if person.id in leads or not met or cases.held_by(turn, person.id):
-            about = f"A lead on {leads[person.id]}" if person.id in leads else "Knows more" * met
-            label = f"Talk to {person.name}, the {person.trade}"
-            choice = Choice(f"talk:{person.id}", label, about, promise=2 * bool(about))
-            page.offer(choice, partial(_greet, turn, person))
+    people = sorted(worth_seeing(turn, town), key=lambda person: person.id not in leads)
+    for person in [each for each in people if each.id in leads][:2] if only_leads else people:
+        about = "Knows more" * (person.id in turn.state.met)
+        about = f"A lead on {leads[person.id]}" if person.id in leads else about
+        label = f"Talk to {person.name}, the {person.trade}"
+        choice = Choice(f"talk:{person.id}", label, about, promise=2 * bool(about))
+        page.offer(choice, partial(_greet, turn, person))
 
 
 def _greet(turn: Turn, person: Person) -> None:

@@ -1,0 +1,77 @@
+"""`frontier play` and `frontier autoplay`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from frontier.cli import options
+from frontier.play import bots
+from frontier.play.start import Options
+from frontier.store import shelf
+from frontier.store.campaign import Campaign
+from frontier.world.hexes import parse_size
+
+
+def new_campaign_flags(command: Callable[..., None]) -> Callable[..., None]:
+    flags: list[options.Decorator] = [
+        options.seed,
+        options.size,
+        options.rules,
+        click.option("--luck", type=click.IntRange(min=0), help="Deaths cheated. By default, 3."),
+        click.option("--name", help="The character's name."),
+        options.packs,
+        options.horror,
+        click.option("--no-undo", is_flag=True, help="Every choice is final."),
+    ]
+    for flag in reversed(flags):
+        command = flag(command)
+    return command
+
+
+def _open_or_start(save: str, packs: tuple[Path, ...], no_undo: bool, **flags: Any) -> Campaign:
+    path, given = shelf.resolve(save), {k: value for k, value in flags.items() if value is not None}
+    parse_size(given.get("size", "8x8"))
+    if not path.exists():
+        return Campaign.create(
+            path, Options(**{"seed": shelf.fresh_seed(), **given}, undo=not no_undo), packs
+        )
+    campaign = Campaign.open(path)
+    if (
+        given.get("seed", campaign.seed) != campaign.seed
+        or given.get("rules", campaign.rules) != campaign.rules
+    ):
+        click.echo(f"frontier: {path} already exists, and keeps its own seed and rules.", err=True)
+    return campaign
+
+
+@click.command()
+@click.argument("save")
+@click.option("--plain", is_flag=True, help="Play line by line, as for a screen reader.")
+@new_campaign_flags
+def play(save: str, plain: bool, **flags: Any) -> None:
+    """Open SAVE, or start it if there is none.
+
+    SAVE is a name in the saves folder, or a path ending in .frontier.
+    """
+    with _open_or_start(save, **flags) as campaign:
+        if plain:
+            from frontier.cli.plain import run
+        else:
+            from frontier.tui.app import run
+        run(campaign)
+
+
+@click.command()
+@click.argument("save")
+@click.option("--bot", type=click.Choice(list(bots.BOTS)), default="careful", show_default=True)
+@click.option("--turns", type=click.IntRange(min=0), default=3000, show_default=True)
+@new_campaign_flags
+def autoplay(save: str, bot: str, turns: int, **flags: Any) -> None:
+    """Let a bot make up to so many more choices in SAVE, stopping at an ending or a death."""
+    with _open_or_start(save, **flags) as campaign:
+        for _ in bots.play(campaign, campaign.seed, bots.BOTS[bot], turns):
+            pass
+        scene = campaign.scene()
+        click.echo(f"{campaign.path}: turn {scene.turn}, day {scene.status.day}, {scene.standing}.")

@@ -1,0 +1,26 @@
+"""Flags that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+seed = click.option("--seed", help="Any text. The same seed gives the same territory.")
+size = click.option("--size", metavar="WxH", help="From 8x8 to 99x99. By default, 20x15.")
+rules = click.option(
+    "--rules",
+    type=click.Choice(["hat", "sixgun", "percentile", "pools"]),
+    help="The gunfight rulebook. By default, hat.",
+)
+packs = click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of your own content. May be repeated.",
+)
+horror = click.option("--horror", metavar="NAME", help="The great horror: a creature or mystery.")
+out = click.option("--out", type=click.Path(path_type=Path), help="Write here, not to the screen.")

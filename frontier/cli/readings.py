@@ -1,0 +1,111 @@
+"""Scenes and what the player knows, as plain sentences."""
+
+from frontier.packs import english
+from frontier.play.duels.view import DuelView
+from frontier.play.fights.view import FightView
+from frontier.play.hero.sheet import Sheet
+from frontier.play.known import Beast, Chart, Known
+from frontier.play.scene import Event, Scene, WantedDice
+from frontier.world.hexes import MILES, bearing, distance, neighbours
+
+RANKS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "10"}
+SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(part if part[-1] in '.?!"' else f"{part}." for part in parts if part)
+
+
+def scene(scene: Scene) -> str:
+    now, detail = scene.status, scene.detail
+    lines = [
+        _sentences(scene.title, f"Day {now.day}, {now.time}, {now.weather}"),
+        _sentences(
+            f"{now.health_name} {now.health} of {now.max_health}",
+            f"Courage {now.courage} of {now.max_courage}",
+            english.cap(", ".join(now.conditions)),
+            f"Food {now.food}, water {now.water}" * (scene.kind == "trail"),
+        ),
+    ]
+    if isinstance(detail, WantedDice):
+        return f"{scene.text} Or type roll, and the game rolls the rest of this turn."
+    if isinstance(detail, FightView):
+        lines += detail.lines()
+    elif isinstance(detail, DuelView):
+        lines += _duel(detail)
+    lines.append(scene.text)
+    for number, choice in enumerate(scene.choices, 1):
+        lines.append(f"{number}. {_sentences(choice.label, choice.odds, choice.stakes)}")
+    return "\n".join(filter(None, lines))
+
+
+def _duel(duel: DuelView) -> list[str]:
+    def hand(cards: tuple[str, ...], kind: str) -> str:
+        names = [f"{RANKS.get(card[0], card[0])} of {SUITS[card[1]]}" for card in cards]
+        return f"{english.listed(names)}: {kind.replace('-', ' ')}"
+
+    theirs = (
+        hand(duel.their_hand, duel.their_kind)
+        if duel.their_hand
+        else english.counted(duel.their_count, "card")
+    )
+    return [f"You hold {hand(duel.hand, duel.kind)}.", f"{english.cap(duel.foe)} holds {theirs}."]
+
+
+def sheet(sheet: Sheet) -> str:
+    lines = [_sentences(sheet.name, sheet.headline), sheet.past]
+    for section in sheet.sections:
+        lines.append(f"{section.title}. {_sentences(*(f'{a}: {b}' for a, b in section.rows))}")
+    carried = [each.name + f" ({each.count})" * (each.count != 1) for each in sheet.inventory]
+    return "\n".join([*lines, f"You carry {english.listed(carried)}."])
+
+
+def chart(chart: Chart, pins: list[Event]) -> str:
+    def ground(id: str) -> str:
+        hex = chart.hexes[id]
+        trail = "trail" * any({chart.here, id} == {*ends} for ends in chart.trails)
+        return ", ".join(filter(None, (hex.terrain.replace("-", " "), hex.water, trail)))
+
+    marked = [(place.hex, f"{english.cap(place.name)}, {place.guise}") for place in chart.places]
+    marked += [(sign.hex, f"Sign, {sign.freshness}") for sign in chart.signs]
+    marked += [(hex, f"The grave of {name}") for hex, name in chart.graves.items()]
+    marked += [(pin.hex, f"Your pin, {pin.text}") for pin in pins]
+    lines = [f"{chart.name}. You are in hex {chart.here}: {ground(chart.here)}."]
+    for hex in neighbours(chart.here, chart.width, chart.height):
+        lines.append(f"To the {bearing(chart.here, hex)}, hex {hex}: {ground(hex)}.")
+    for hex, what in sorted(marked, key=lambda mark: distance(chart.here, mark[0])):
+        miles = MILES * distance(chart.here, hex)
+        lines.append(
+            f"{what}: {f'{miles} miles {bearing(chart.here, hex)}, hex {hex}' if miles else 'here'}."
+        )
+    return "\n".join(lines)
+
+
+def casebook(known: Known) -> str:
+    lines = []
+    for case in known.casebook():
+        if case.fate in ("ended", "killed"):
+            lines.append(f"{case.title}: closed.")
+            continue
+        lines += [f"{case.title}{', the great trouble' * case.great}.", *case.news]
+        for inquiry in case.inquiries:
+            theory = [each.name for each in inquiry.suspects if each.id == inquiry.theory]
+            state = inquiry.truth or (f"Your theory: {theory[0]}." if theory else "Not known.")
+            lines.append(f"{inquiry.prompt} {state}")
+            lines += [f"From {c.source}: {c.text}" for c in inquiry.evidence if not inquiry.truth]
+        lines += [f"Lead: {lead.text}." for lead in case.leads] + [""]
+    if errand := known.errand():
+        lines.append(f"Work: {errand.text}, {'done' if errand.done else f'by day {errand.due}'}.")
+    return "\n".join(lines + [f"Rumour: {rumour}" for rumour in known.rumours()]).strip()
+
+
+def bestiary(beasts: list[Beast]) -> str:
+    entries = (_sentences(each.name, each.lore, each.behaviour, each.weakness) for each in beasts)
+    return "\n".join(entries) or "You have met nothing yet."
+
+
+def rolls(events: list[Event]) -> str:
+    """Those of the latest turn that had any."""
+    rolled = [event for event in events if event.rolls]
+    latest = [roll for event in rolled if event.turn == rolled[-1].turn for roll in event.rolls]
+    return "\n".join(f"{roll.explain()}." for roll in latest) or "No dice have been rolled lately."
