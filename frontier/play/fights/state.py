@@ -1,5 +1,15 @@
+"""A fight as a campaign keeps it."""
+
 from msgspec import Struct
 
+from frontier.rules.gunfight.fight import Fight
 
-class Fighting(Struct, tag=True):
-    pass
+
+class Fighting(Struct, tag=True, omit_defaults=True):
+    fight: Fight
+    shelters: dict[int, str]  # what the cover at each point is
+    # What the character knows of each kind of foe, or has found out by trying.
+    known: list[str] = []  # its bane
+    felt: list[str] = []  # whether it resists
+    useless: list[str] = []  # as kind:bane, with no bane for lead and steel
+    more: bool = False  # the second page of choices is showing

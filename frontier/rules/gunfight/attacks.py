@@ -69,10 +69,16 @@ def _strike(bout: Bout, who: int, deed: deeds.Violence) -> tuple[Result, Harm]:
         bout.fight.lull = 0
     arm = deed.element if isinstance(deed, deeds.Cast) else blow.arm
     retort = bout.fight.retort is not None
-    bout.note(Attacked(who, deed, arm, result, harm, retort, rolls=outcome.rolls + harm.rolls))
+    rolls = outcome.rolls + harm.rolls
+    bout.note(Attacked(who, deed, arm, result, harm, retort, _narrowly(outcome), rolls=rolls))
     if outcome.success and terror:
         terrify(bout, deed.target, who)
     return result, harm
+
+
+def _narrowly(outcome: Outcome) -> bool:
+    """Within a point, or a tenth of the total on bigger dice."""
+    return any(abs(outcome.margin) <= max(1, roll.total // 10) for roll in outcome.rolls[:1])
 
 
 def _harm(bout: Bout, blow: Blow, deed: deeds.Violence, hit: Outcome) -> Harm:

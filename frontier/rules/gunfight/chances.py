@@ -10,7 +10,7 @@ from frontier.rules.gunfight import deeds
 from frontier.rules.gunfight.blow import Blow, Brawling, scaled
 from frontier.rules.gunfight.body import Body, Place
 from frontier.rules.gunfight.fight import PLAYER, Fight
-from frontier.rules.gunfight.fighter import Fighter, Pace, Side
+from frontier.rules.gunfight.fighter import Fighter, Pace
 from frontier.rules.profile import Attack, Bane
 
 STICK = Attack("dynamite", "ranged", "6d6", reach=24, short=10)
@@ -107,25 +107,6 @@ def paces(fight: Fight, who: int) -> dict[Pace, int]:
         return {pace: 2 * yards for pace, yards in afoot.items()}
     afoot = fight.book.paces(fighter)
     return {pace: yards // 2 for pace, yards in afoot.items()} if fighter.lamed else afoot
-
-
-def ambush(fight: Fight, by: Side) -> Throw | None:
-    """The player's roll to spring an ambush or to notice one; None if it cannot be sprung."""
-    hero = fight.fighters[PLAYER]
-    foes = [fight.fighters[who] for who in fight.standing("foes")]
-    keenest = max(foes, key=lambda foe: foe.profile.skill)
-    if by == "foes":
-        creeping = keenest.pool("stealth", named(("stealthy", 3 * keenest.has("stealthy"))))
-        check = skills.resisted(hero.pool("perception"), creeping)
-        return (
-            traits.or_thievery(check, hero.character, ["hear-noise"]) if hero.character else check
-        )
-    if any(f.has("never-surprised") or (f.has("senses-killers") and fight.killer) for f in foes):
-        return None
-    check = skills.opposed(hero.pool("stealth"), keenest.pool("perception"))
-    if hero.character:
-        return traits.or_thievery(check, hero.character, ["move-silently", "hide"])
-    return check
 
 
 def _shortfall(attacker: Fighter, target: Fighter, bane: Bane | None) -> int:

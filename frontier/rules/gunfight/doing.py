@@ -68,11 +68,12 @@ def _achieve(bout: Bout, who: int, deed: deeds.Deed) -> None:
         case deeds.Draw(kind):
             guns = sorted(kit.guns, key=lambda gun: gun.kind != kind)
             fighter.kit = replace(kit, guns=tuple(guns))
+            fighter.one_handed = False
         case deeds.Reload():
             gun, *others = kit.guns
-            rounds = min(RELOADS, gun.spare, CAPACITY[gun.kind] - gun.loaded)
-            gun = replace(gun, loaded=gun.loaded + rounds, spare=gun.spare - rounds)
-            fighter.kit = replace(kit, guns=(gun, *others))
+            rounds = min(RELOADS, kit.spare, CAPACITY[gun.kind] - gun.loaded)
+            gun = replace(gun, loaded=gun.loaded + rounds)
+            fighter.kit = replace(kit, guns=(gun, *others), spare=kit.spare - rounds)
         case deeds.Ward():
             fighter.warded = bout.fight.turn
         case deeds.Shun(target):

@@ -2,7 +2,7 @@
 
 from frontier.chance.dice import Dice
 from frontier.rules.gunfight import tactics
-from frontier.rules.gunfight.chances import ambush, throw_for
+from frontier.rules.gunfight.chances import throw_for
 from frontier.rules.gunfight.deeds import Deed
 from frontier.rules.gunfight.doing import OVER, do
 from frontier.rules.gunfight.fight import PLAYER, Action, Ending, Fight
@@ -10,7 +10,7 @@ from frontier.rules.gunfight.fighter import Side
 from frontier.rules.gunfight.happenings import Ambushed, Bout, Happening, TurnBegan
 from frontier.rules.gunfight.injury import fell, land
 from frontier.rules.gunfight.options import first_aid, may_move
-from frontier.rules.gunfight.panic import behold, loses_action
+from frontier.rules.gunfight.panic import dread, loses_action
 
 LONGEST_LULL = 6  # turns
 MOST_TURNS = 60
@@ -18,15 +18,11 @@ MOST_TURNS = 60
 Played = tuple[Fight, list[Happening]]
 
 
-def begin(
-    fight: Fight, dice: Dice, ambusher: Side | None = None, *, beheld: bool = False
-) -> Played:
-    """Play to the first decision. `beheld` foes have already had their fear check."""
+def begin(fight: Fight, dice: Dice, ambusher: Side | None = None) -> Played:
+    """Play to the first decision. Any stalking, and fear at first sight, are already rolled."""
     bout = Bout(fight, dice)
     if ambusher:
         _spring(bout, ambusher)
-    if not beheld:
-        behold(bout, "supernatural")
     _advance(bout)
     return bout.fight, bout.happenings
 
@@ -49,12 +45,14 @@ def play_on(fight: Fight, dice: Dice) -> Played:
 
 
 def _spring(bout: Bout, by: Side) -> None:
-    throw = ambush(bout.fight, by)
-    outcome = throw.roll(bout.fighters[PLAYER].own(bout.dice)) if throw else None
-    surprise = outcome is not None and outcome.success == (by == "party")
-    bout.note(Ambushed(by, surprise, rolls=outcome.rolls if outcome else ()))
-    for fighter in bout.fighters:
-        fighter.surprised = surprise and fighter.side != by
+    victims = [fighter for fighter in bout.fighters if fighter.side != by]
+    surprise = not any(
+        each.has("never-surprised") or (each.has("senses-killers") and bout.fight.killer)
+        for each in victims
+    )
+    bout.note(Ambushed(by, surprise))
+    for fighter in victims:
+        fighter.surprised = surprise
 
 
 def _advance(bout: Bout) -> None:
@@ -127,7 +125,7 @@ def _end_turn(bout: Bout) -> None:
     gap = min(gaps, default=fight.closest)
     fight.lull = 0 if gap < fight.closest or not gaps else fight.lull + 1
     fight.closest = min(gap, fight.closest)
-    behold(bout, "dreadful")
+    dread(bout)
     land(bout)
 
 

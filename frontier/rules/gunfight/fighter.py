@@ -28,7 +28,6 @@ HUMAN_STRENGTH = 20
 class Firearm(Struct, frozen=True, omit_defaults=True):
     kind: Gun
     loaded: int
-    spare: int = 0
 
 
 class Relic(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +38,7 @@ class Relic(Struct, frozen=True, omit_defaults=True):
 
 class Kit(Struct, frozen=True, omit_defaults=True):
     guns: tuple[Firearm, ...] = ()  # the first is in hand
+    spare: int = 0  # plain rounds, which fit any of them
     weapon: HandWeapon = "fists"
     edge: Bane | None = None  # what the hand weapon is made of, if that matters
     loads: dict[Load, int] = {}
@@ -64,7 +64,7 @@ class Fighter(Struct, omit_defaults=True):
     conviction: tuple[Modifier, ...] = ()  # added to Courage to shun, and against resistance
     listens: bool = True  # can be talked to, and takes prisoners
     mounted: bool = False
-    one_handed: bool = False  # the other holds a lamp or a rope
+    one_handed: bool = False  # the other holds a lamp, until a gun is drawn
 
     status: Status = "standing"
     at: int = 0  # yards along the ground; the party's end is the low one
@@ -99,14 +99,11 @@ class Fighter(Struct, omit_defaults=True):
     def gun(self) -> Firearm | None:
         """The gun in hand, if there are hands enough to use it."""
         guns = self.kit.guns
-        return guns[0] if guns and self.can_wield(guns[0].kind) else None
+        return guns[0] if guns and not (self.one_handed and guns[0].kind in LONG_GUNS) else None
 
     @property
     def speed_modifiers(self) -> tuple[Modifier, ...]:
         return named(("Speed", self.profile.speed)) + self.nerve.speed_modifiers
-
-    def can_wield(self, gun: Gun) -> bool:
-        return not (self.one_handed and gun in LONG_GUNS)
 
     def has(self, trait: Trait) -> bool:
         return trait in self.profile.traits
@@ -143,7 +140,8 @@ def usual_kit(profile: Profile) -> Kit:
     """A loaded gun and two reloads, and whatever else the profile names."""
     gun = profile.gun
     return Kit(
-        guns=(Firearm(gun, CAPACITY[gun], 2 * CAPACITY[gun]),) if gun else (),
+        guns=(Firearm(gun, CAPACITY[gun]),) if gun else (),
+        spare=2 * CAPACITY[gun] if gun else 0,
         weapon=profile.weapon,
         dynamite=int("dynamite" in profile.traits),
         spells=(profile.spell,) if profile.spell else (),

@@ -49,6 +49,7 @@ class Attacked(_Happening, frozen=True):
     result: Result
     harm: Harm = Harm()
     retort: bool = False
+    narrowly: bool = False
 
 
 class Caught(_Happening, frozen=True):

@@ -31,6 +31,7 @@ offer = Offer(tuple(skill for skill in SKILLS if skill != "dodge"))
 returns_fire = True
 moves_and_attacks = True
 hipshots = False
+blind_order = True
 
 TRACK = 15
 SLIPS = 3

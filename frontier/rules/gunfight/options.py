@@ -56,8 +56,7 @@ def legal(fight: Fight) -> Iterator[Deed]:
         if may_move(fight, action):
             yield from moves(fight, who)
         if action == Action():
-            others = fighter.kit.guns[1:]
-            yield from (deeds.Draw(gun.kind) for gun in others if fighter.can_wield(gun.kind))
+            yield from (deeds.Draw(gun.kind) for gun in fighter.kit.guns if gun != fighter.gun)
             yield deeds.Flee()
     yield deeds.Hold()
 
@@ -146,7 +145,7 @@ def _deeds(fight: Fight, who: int, action: Action) -> Iterator[Deed]:
         yield from natural_attacks(fight, who, target)
     if action.attacks:
         return
-    if gun and gun.spare and gun.loaded < CAPACITY[gun.kind]:
+    if gun and fighter.kit.spare and gun.loaded < CAPACITY[gun.kind]:
         yield deeds.Reload()
     for target in enemies:
         yards, foe = fight.yards(who, target), fight.fighters[target]

@@ -13,15 +13,14 @@ from frontier.rules.gunfight.fight import PLAYER
 from frontier.rules.gunfight.fighter import Fighter, strength
 from frontier.rules.gunfight.happenings import Befell, Bout, Caught, Quit, Tested
 from frontier.rules.gunfight.injury import fell, leave, suffer
-from frontier.rules.profile import Trait
 
 WILD_SHOT = -20
 
 
-def behold(bout: Bout, trait: Trait) -> None:
-    """The player's fear check, if any foe still standing has this trait."""
+def dread(bout: Bout) -> None:
+    """The player's fear check for each turn spent facing one of the worst."""
     fight, hero = bout.fight, bout.fighters[PLAYER]
-    horrors = [who for who in fight.standing("foes") if bout.fighters[who].has(trait)]
+    horrors = [who for who in fight.standing("foes") if bout.fighters[who].has("dreadful")]
     if not horrors or not hero.standing:
         return
     worst = max(horrors, key=lambda who: bout.fighters[who].profile.hit_dice)
@@ -29,7 +28,6 @@ def behold(bout: Bout, trait: Trait) -> None:
     now: dict[fear.Circumstance, bool] = {
         "wounded": bout.book.wounded(hero.body, hero.health),
         "companion-died": bereft,
-        "sudden": hero.surprised,
     }
     circumstances = [*fight.circumstances, *filter(now.get, now)]
     about, dice = bout.fighters[worst].kind, hero.own(bout.dice)

@@ -35,6 +35,7 @@ offer = Offer(tuple(skill for skill in SKILLS if skill not in ("firearms", "dodg
 returns_fire = False
 moves_and_attacks = True
 hipshots = True
+blind_order = False
 
 
 class Weapon(NamedTuple):

@@ -34,6 +34,7 @@ offer = Offer(health_die=True)
 returns_fire = False
 moves_and_attacks = True
 hipshots = False
+blind_order = False
 
 
 class Weapon(NamedTuple):

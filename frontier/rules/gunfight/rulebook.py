@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 from frontier.chance.dice import Dice, Roll
 from frontier.chance.odds import Outcome, Throw
+from frontier.errors import FrontierError
 from frontier.rules.character import Character
 from frontier.rules.creation import Offer
 from frontier.rules.gunfight import hat, percentile, pools, sixgun
@@ -22,6 +23,7 @@ class Rulebook(Protocol):
     returns_fire: bool  # anyone shot at may fire back, and damage waits for the action's end
     moves_and_attacks: bool  # in one action
     hipshots: bool
+    blind_order: bool  # nobody knows who acts next
 
     def max_health(self, character: Character) -> int: ...
 
@@ -69,6 +71,17 @@ RULEBOOKS: dict[RulesName, Rulebook] = {
     "percentile": percentile,
     "pools": pools,
 }
+
+
+def rules_named(name: str) -> RulesName:
+    for known in RULEBOOKS:
+        if known == name:
+            return known
+    raise FrontierError(f"There is no rulebook '{name[:40]}'. Use {', '.join(RULEBOOKS)}.")
+
+
+def rulebook(name: str) -> Rulebook:
+    return RULEBOOKS[rules_named(name)]
 
 
 def stat_block(book: Rulebook, profile: Profile) -> Figures:

@@ -35,6 +35,7 @@ offer = Offer(tuple(s for s in SKILLS if s not in ("firearms", "dodge")), class_
 returns_fire = False
 moves_and_attacks = False
 hipshots = False
+blind_order = False
 
 
 class Weapon(NamedTuple):

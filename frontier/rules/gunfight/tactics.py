@@ -45,7 +45,7 @@ def choose(fight: Fight) -> Deed:
     if not action.spent and (special := _special(fight, who, target, action)):
         return special
     gun = fighter.gun
-    if gun and (gun.loaded or gun.spare):
+    if gun and (gun.loaded or fighter.kit.spare):
         return _gunplay(fight, who, target, gun, action)
     if gun and action == Action() and _loses_heart(fight, who, target):
         return deeds.Flee()

@@ -41,7 +41,7 @@ def faces(*typed):
 
 
 def armed(gun="pistol", **more):
-    return Kit((Firearm(gun, CAPACITY[gun], 24),), **more)
+    return Kit((Firearm(gun, CAPACITY[gun]),), 24, **more)
 
 
 def setup(rules, *foes, yards=10, kit=None, ground=None, **sheet):

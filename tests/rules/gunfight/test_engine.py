@@ -45,7 +45,8 @@ WOLF = Profile(
 WIZARD = Profile(2, skill=4, spell="earth", weapon="sabre", traits=("leader", "dynamite"))
 WAILER = Profile(attacks=(Attack("wail", "terror", reach=30),), traits=("supernatural", "dreadful"))
 EVERYTHING = Kit(
-    (Firearm("pistol", 6, 5), Firearm("shotgun", 2, 2), Firearm("rifle", 1)),
+    (Firearm("pistol", 6), Firearm("shotgun", 2), Firearm("rifle", 1)),
+    5,
     "knife",
     loads={"silver": 2, "flame": 1, "gust": 1, "spike": 1},
     dynamite=1,
@@ -90,7 +91,7 @@ def test_random_fights_end_keep_the_rules_and_survive_saving(rules):
             assert deed in legal(fight)
             before, (fight, _) = fight, act(fight, deed, dice)
             assert msgspec.json.encode(before) == saved
-            assert all(gun.loaded >= 0 <= gun.spare for f in fight.fighters for gun in f.kit.guns)
+            assert all(gun.loaded >= 0 <= f.kit.spare for f in fight.fighters for gun in f.kit.guns)
         endings[fight.ending] += 1
     assert {"won", "lost", "fled", "broken"} <= endings.keys()
 
@@ -155,10 +156,10 @@ def test_a_bad_fright_costs_a_slip():
 
 
 def test_an_action_reloads_three_rounds():
-    fight = setup("sixgun", POST, kit=Kit((Firearm("pistol", 0, 4),)))
+    fight = setup("sixgun", POST, kit=Kit((Firearm("pistol", 0),), 4))
     assert Shoot(1) not in legal(up(fight))
     fight, _ = act(up(fight), deeds.Reload(), faces())
-    assert fight.fighters[0].kit.guns == (Firearm("pistol", 3, 1),)
+    assert fight.fighters[0].kit == Kit((Firearm("pistol", 3),), 1)
 
 
 @pytest.mark.parametrize(
@@ -287,7 +288,7 @@ def test_frantic_shooting_empties_the_gun_and_comes_back_off_the_walls():
 
 
 def test_the_surprised_lose_the_first_turn_unless_nothing_surprises_them():
-    fight, _ = begin(setup("sixgun", COWBOY), faces(6, 1, 1), "party")
+    fight, _ = begin(setup("sixgun", COWBOY), faces(), "party")
     assert (fight.beat, fight.queue) == ((0,), ())
     watchful = replace(COWBOY, traits=("never-surprised",))
     assert not begin(setup("sixgun", watchful), faces(), "party")[0].fighters[1].surprised

@@ -1,0 +1,64 @@
+"""What is left when a fight is over."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from frontier.play.activities import Quarrel
+from frontier.play.turn import Turn
+from frontier.rules.gunfight.body import Body, come_round, heal
+from frontier.rules.gunfight.fight import PLAYER, Ending, Fight
+from frontier.rules.gunfight.fighter import Fighter
+
+Result = Literal["won", "drawn", "fled", "yielded", "down", "dead", "broke"]
+
+RESULTS: dict[Ending | None, Result] = {
+    "won": "won",
+    "lost": "down",
+    "fled": "fled",
+    "surrendered": "yielded",
+    "talked": "drawn",
+    "parted": "drawn",
+    "broken": "broke",
+}
+PAST_HELP = ("dead", "dying", "sinking")
+
+
+def finish(turn: Turn, fight: Fight) -> None:
+    hero, fighter = turn.hero, fight.fighters[PLAYER]
+    quarrel = next(each for each in reversed(turn.state.stack) if isinstance(each, Quarrel))
+    foes = [each for each in fight.fighters if each.side == "foes"]
+    quarrel.killed = [foe.kind for foe in foes if foe.status in PAST_HELP]
+    quarrel.spared = [foe.kind for foe in foes if foe.status in ("out", "fled", "surrendered")]
+    quarrel.result = RESULTS[fight.ending]
+    if fight.ending == "parted":
+        turn.tell("fight", "fight_parted")
+    if fighter.status in PAST_HELP:
+        quarrel.result = "dead"
+    else:
+        hero.body = fighter.body if fight.ending == "lost" else _revived(fighter)
+        if any(foe.kit.guns or foe.profile.gun for foe in foes):
+            hero.character = replace(hero.character, gunfights=hero.character.gunfights + 1)
+        if hero.nerve.broken:
+            quarrel.result = "broke"
+    hero.nerve = hero.nerve.after_scene()
+    _count_heads(turn, fight)
+    turn.pop()
+
+
+def _revived(fighter: Fighter) -> Body:
+    """Whoever lives comes round with at least 1 health."""
+    return come_round(heal(fighter.body, max(0, 1 - fighter.left)))
+
+
+def _count_heads(turn: Turn, fight: Fight) -> None:
+    hero = turn.hero
+    for companion, fighter in list(zip(hero.companions, fight.fighters[1:], strict=False)):
+        abandoned = fighter.status == "out" and fight.ending == "fled"
+        if fighter.status in PAST_HELP or abandoned or fighter.status == "fled":
+            hero.companions.remove(companion)
+            hero.companion_died |= fighter.status != "fled"
+            fate = "has run off" if fighter.status == "fled" else "is dead"
+            turn.tally(f"{companion.person.name} {'is left behind' if abandoned else fate}")
+        else:
+            companion.body = _revived(fighter)
