@@ -5,6 +5,7 @@ from frontier.play.scene import Choice, Scene
 
 ATTACKS = ("shoot", "load", "aim", "strike", "punch", "grapple", "cast", "dynamite")
 FAIR_CHANCE = 0.25
+LONG_SHOT = 0.1
 LOW_COURAGE = 4
 
 
@@ -47,6 +48,11 @@ def _shrewd(
             return offered[verb]
     if "cover" in offered and all(each.promise < 3 for each in attacks):
         return offered["cover"]
+    if own.cover and any(each.side == "foe" and each.capacity for each in view.figures):
+        poor = all((each.chance or 1) < FAIR_CHANCE for each in attacks)
+        if poor and own.loaded:  # and no reason to leave cover for a better one
+            long_shots = (each for each in attacks if (each.chance or 1) >= LONG_SHOT)
+            return next(long_shots, offered.get("hold"))
     helpless = not attacks and not {"reload", "draw", "close"} & offered.keys()
     return way_out if helpless else None
 

@@ -19,7 +19,7 @@ from frontier.rules.gunfight.deeds import Deed
 from frontier.rules.gunfight.fight import PLAYER
 from frontier.rules.gunfight.fighter import CAPACITY, Load
 from frontier.rules.gunfight.options import Option, options
-from frontier.rules.gunfight.tactics import LIKED_RANGE, WORTH_STAYING
+from frontier.rules.gunfight.tactics import LIKED_RANGE, WORTH_A_ROUND, WORTH_STAYING
 
 MOST_TARGETS = 3  # on the first page
 _LOADS: dict[Load, str] = {
@@ -97,7 +97,8 @@ class Planner:
                 return plan(f"draw:{kind}", f"Change to the {kind}", stakes, obvious=wanted)
             case deeds.Shun(target):
                 stakes = f"it loses {fear.SHUNNED} Courage, and at none it goes"
-                label, first = f"Shun {self._name(target)}", target == self.chief
+                label = f"Shun {self._name(target)}"
+                first = target == self.chief and (chance or 0) >= WORTH_A_ROUND
                 return plan(f"shun:{target}", label, stakes, "Shunning", first)
             case deeds.Invoke(target, number) if target in (PLAYER, self.chief):
                 relic = hero.kit.relics[number]
@@ -191,6 +192,8 @@ class Planner:
         mark = fight.fighters[self.foes[0]].at
         armed = bool(hero.gun and (hero.gun.loaded or hero.kit.spare))
         liked = LIKED_RANGE[hero.gun.kind] if hero.gun and armed else 1
+        if self.outranged and mark - hero.at <= liked:
+            liked = max(1, liked // 3)
         moves = [(each.deed, each.chance) for each in steps if isinstance(each.deed, deeds.Move)]
         shelters = [move for move, _ in moves if move.to in fight.ground.cover]
         nearest = min(shelters, key=lambda move: abs(move.to - hero.at), default=None)
@@ -208,7 +211,7 @@ class Planner:
             elif move == closing:
                 key, obvious = "close", mark - hero.at > max(liked, ARMS_LENGTH)
             elif move == falling and way == "back":
-                key, obvious = "fall-back", armed and not shot_at
+                key, obvious = "fall-back", armed and not shot_at and mark - hero.at < liked
             stakes = (
                 f"{'harder to hit; ' * bool(shelter)}leaves {distance(mark - move.to)} between you"
             )

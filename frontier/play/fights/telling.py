@@ -34,7 +34,7 @@ class Teller:
             case what.Did():
                 self._deed(happening)
             case what.Caught(who, by, result, harm):
-                self._say("shot", "fight_caught", who, [by, result])
+                self._say("fight", "fight_caught", who, [by, result])
                 self._tally(who, harm)
             case what.Tested(who, by, fright) if who == PLAYER:
                 about = self.activity.fight.fighters[by].kind

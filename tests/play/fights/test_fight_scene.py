@@ -1,0 +1,113 @@
+from random import Random
+
+import pytest
+
+from frontier.packs.prose import Named
+from frontier.play.bots.gunhand import fight_choice
+from frontier.play.state import Companion, Horse
+from frontier.rules.gunfight.rulebook import RULEBOOKS
+from tests.play.fights.arena import Arena, content
+
+PISTOL = {"pistol": 1}
+SILVER_AND_SALT = {"pistol": 1, "silver-shot": 6, "salt-shot": 6}
+
+
+def pard():
+    return Companion(Named("Lupe Ortiz", "Lupe", "Ortiz", "woman", "drover"), "cowboy", 7)
+
+
+def everything():
+    return {key: item.count for key, item in content().items.items()}
+
+
+def calm(arena):
+    """Keep the foes from doing anything, so that only the character's deeds count."""
+    for foe in arena.state.stack[-1].fight.fighters[1:]:
+        foe.helpless = 99
+    return arena
+
+
+@pytest.mark.parametrize("rules", RULEBOOKS)
+def test_any_choices_against_any_creature_end_in_a_told_result(rules):
+    for number, kind in enumerate(content().creatures):
+        random = Random(f"{rules}{kind}")
+        arena = Arena(
+            rules,
+            [kind] * min(2, content().creatures[kind].number),
+            str(number),
+            random.choice([None, {}, everything()]),
+            random.choice([2, 12, 60]),
+            random.choice(["even", "ambush", "surprised"]),
+            companions=[pard()] * random.randint(0, 1),
+            horse=random.choice([None, Horse("Biscuit")]),
+        )
+        while not arena.quarrel.result:
+            scene = arena.scene
+            assert all(scene.detail.lines())
+            assert len(scene.choices) <= 9 or arena.state.stack[-1].more
+            key = random.choice(scene.choices).key
+            assert arena.choose(key) or key in ("more", "back")
+            arena.reload()
+        assert len(arena.state.stack) == 2
+        assert all(event.rolls for event in arena.events if event.kind == "shot"), kind
+        assert not any("#" in event.text for event in arena.events)
+
+
+def test_rounds_and_loads_come_out_of_the_pack():
+    arena = calm(Arena("sixgun", ["sasquatch"], items=SILVER_AND_SALT, opening="ambush", rounds=9))
+    arena.choose("shoot:1")
+    arena.choose("load:silver")
+    assert (arena.state.hero.rounds, arena.state.hero.items["silver-shot"]) == (8, 5)
+
+
+def test_odds_and_labels_keep_a_horrors_secret_until_it_is_known():
+    def loads(**known):
+        arena = Arena("percentile", ["the-lode"], items=SILVER_AND_SALT, opening="ambush", **known)
+        return arena.choices["load:silver"], arena.choices["load:salt"]
+
+    silver, salt = loads()
+    assert (silver.chance, silver.stakes, silver.promise) == (
+        salt.chance,
+        salt.stakes,
+        salt.promise,
+    )
+    assert salt.estimated
+    silver, salt = loads(triumphs=["the-lode"])
+    assert salt.chance > silver.chance
+    assert "its bane" in salt.stakes
+    assert not salt.estimated
+
+
+def test_lead_that_does_nothing_is_not_offered_first_again():
+    arena = calm(Arena("hat", ["ghost"], items=PISTOL, yards=5, opening="ambush"))
+    while "shoot:1" in arena.choices:
+        arena.choose("shoot:1")
+    arena.choose("more")
+    assert arena.choices["shoot:1"].stakes == "this does nothing to it"
+
+
+def test_surrender_ends_the_fight():
+    arena = Arena("sixgun", ["cowboy"], items=PISTOL, opening="ambush")
+    arena.choose("more")
+    arena.choose("surrender")
+    assert arena.quarrel.result == "yielded"
+
+
+def test_foes_are_told_apart():
+    figures = Arena("sixgun", ["outlaw"] * 3, opening="ambush").scene.detail.figures
+    assert len({figure.name for figure in figures}) == 4
+
+
+def test_the_careful_bot_outlives_the_reckless_one_and_fights_are_short():
+    def deaths(careful):
+        dead = choices = 0
+        for seed in range(40):
+            arena = Arena("hat", ["outlaw", "cowboy"], str(seed), PISTOL)
+            while not arena.quarrel.result:
+                arena.choose(fight_choice(arena.scene, careful))
+                choices += 1
+            dead += arena.quarrel.result == "dead"
+        assert choices <= 40 * 10
+        return dead
+
+    assert deaths(careful=True) < deaths(careful=False)
