@@ -37,18 +37,16 @@ SPELLS: dict[Element, Spell] = {
 
 
 class Cartridge(Struct, frozen=True):
-    prices: dict[Gun, int]  # of one round, for each gun it is made for
+    prices: dict[Gun, int]  # in cents a round, for each gun it is made for
     adds: tuple[int, int] | None = None  # dice on top of the gun's damage
     instead: tuple[int, int] | None = None  # dice in place of it
-    burns: bool = False
     stuns: bool = False
-    illegal: bool = False
 
 
 CARTRIDGES: dict[CartridgeKind, Cartridge] = {
-    "flame": Cartridge({"pistol": 50, "rifle": 65}, adds=(1, 10), burns=True),
+    "flame": Cartridge({"pistol": 50, "rifle": 65}, adds=(1, 10)),
     "gust": Cartridge({"pistol": 40, "rifle": 50}, stuns=True),
-    "spike": Cartridge({"rifle": 1000}, instead=(5, 10), illegal=True),
+    "spike": Cartridge({"rifle": 1000}, instead=(5, 10)),
 }
 
 

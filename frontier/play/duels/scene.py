@@ -54,9 +54,9 @@ def menu(turn: Turn, activity: Duelling) -> Menu:
     elif activity.stage == "naming":
         for stakes in STAKES:
             choice = _bet(turn, activity, f"stakes:{stakes}", f"Name {_TERMS[stakes]}", stakes)
-            choice = replace(
-                choice, stakes=f"{choice.stakes}; they may fold{' or raise' * (stakes != 'death')}"
-            )
+            replies = "fold" if stakes == "death" else "fold, or raise as far as death"
+            terms = f"{choice.stakes}; they may {replies}"
+            choice = replace(choice, stakes=terms, danger=max(2, choice.danger))
             scene.offer(choice, partial(_name, turn, quarrel, activity, stakes))
     else:
         _offer_answers(turn, scene, quarrel, activity)

@@ -81,7 +81,7 @@ def _figures(turn: Turn) -> list[Row]:
         ("Duels", f"draws {cards}; {character.duels_won} won"),
         ("XP", f"{character.xp:,}" + (f" of {next_level:,}" if next_level else "")),
         ("Luck", str(hero.luck)),
-        ("Repute", f"{hero.repute:+}" if hero.repute else "0"),
+        ("Reputation", f"{hero.repute:+}" if hero.repute else "0"),
         ("Money", english.money(hero.cents)),
     ]
     return rows + [("Skill points", str(character.skill_points))] * bool(character.skill_points)
