@@ -1,0 +1,60 @@
+"""A paragraph for someone coming back to a campaign."""
+
+from frontier.packs import english
+from frontier.play.casebook import Case
+from frontier.play.known import Known
+from frontier.play.scene import Event
+from frontier.store.campaign import Campaign
+from frontier.world.hexes import MILES, bearing, distance
+
+LOOKING_BACK = 60  # events
+LONGEST_NOTE = 120  # characters
+_TURNING_POINTS = ("truth", "reckoning", "death", "omen", "clue", "duel")
+
+
+def story_so_far(campaign: Campaign) -> str:
+    """Plain text: who and where, how the cases stand, what lately happened and what is next."""
+    scene, known = campaign.scene(), campaign.known
+    now, recent = scene.status, campaign.events(last=LOOKING_BACK)
+    where = whereabouts(known, now.hex)
+    if scene.standing == "dead":
+        return f"{now.name} died {where} on day {now.day}. The trouble is still there."
+    if scene.standing == "lost":
+        return f"The territory was lost on day {now.day}, with {now.name} {where}."
+    company = f" with {english.listed(now.companions)}" if now.companions else ""
+    lines = [f"It is day {now.day}, and {now.name} is {where}{company}."]
+    lines += _cases(known.casebook())
+    if (errand := known.errand()) and not errand.done:
+        lines.append(f"Work in hand: {errand.text}, by day {errand.due}.")
+    return " ".join(lines + _lately(recent))
+
+
+def whereabouts(known: Known, hex: str) -> str:
+    nearest = min(known.places(), key=lambda place: distance(hex, place.hex))
+    if miles := MILES * distance(hex, nearest.hex):
+        return f"{english.number(miles)} miles {bearing(nearest.hex, hex)} of {nearest.name}"
+    return f"{'in' if 'town' in nearest.guise else 'at'} {nearest.name}"
+
+
+def _cases(cases: list[Case]) -> list[str]:
+    working = [case for case in cases if case.fate in ("working", "finished")]
+    lines = []
+    if closed := len(cases) - len(working):
+        lines.append(f"You have put an end to {english.counted(closed, 'trouble')}.")
+    if case := max(working, key=lambda case: (_clues(case), case.great), default=None):
+        held = english.counted(_clues(case), "clue")
+        lines.append(f"{case.title}: you have {held}." if _clues(case) else f"{case.title} waits.")
+        lines += [f"Next: {lead.text[0].lower()}{lead.text[1:]}." for lead in case.leads[:1]]
+    return lines
+
+
+def _clues(case: Case) -> int:
+    return sum(len(inquiry.evidence) for inquiry in case.inquiries)
+
+
+def _lately(recent: list[Event]) -> list[str]:
+    lines = [f"Lately: {event.text}" for event in recent if event.kind in _TURNING_POINTS][-1:]
+    for note in [" ".join(event.text.split()) for event in recent if event.kind == "note"][-1:]:
+        cut = "…" * (len(note) > LONGEST_NOTE)
+        lines.append(f"Your last note: “{note[:LONGEST_NOTE]}{cut}”")
+    return lines
