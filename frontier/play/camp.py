@@ -81,7 +81,7 @@ def _night_callers(turn: Turn, watched: bool) -> None:
     sleeping = turn.state.stack[-1]
     if turn.percent(PROWLER) and isinstance(sleeping, Sleeping):
         sleeping.courage = 0
-        creatures.wander_in(turn, sudden=not watched)
+        creatures.wander_in(turn, off_guard=not watched)
     elif turn.percent(VISITOR):
         encounters.begin_any(turn, "camp")
 

@@ -39,6 +39,7 @@ class Inquiry(Struct, frozen=True):
     suspects: tuple[Suspect, ...]  # none for `why`
     theory: str
     truth: str  # once it is learned
+    settled: bool  # the clues in hand leave only one answer
 
 
 class Lead(Struct, frozen=True):
@@ -98,7 +99,15 @@ def _inquiry(turn: Turn, truth: Truth, notes: Notes) -> Inquiry:
     ]
     learned = truth.text if question in notes.learned else ""
     theory = notes.theories.get(question, "")
-    return Inquiry(question, cases.PROMPTS[question], (*evidence,), (*suspects,), theory, learned)
+    return Inquiry(
+        question,
+        cases.PROMPTS[question],
+        (*evidence,),
+        (*suspects,),
+        theory,
+        learned,
+        cases.settled(truth, notes),
+    )
 
 
 def _source(turn: Turn, clue: Clue) -> str:
@@ -129,8 +138,16 @@ def leads(turn: Turn, mystery: Mystery, notes: Notes) -> tuple[Lead, ...]:
 
 
 def offer_casebook(turn: Turn, menu: Menu) -> None:
-    if cases.open_cases(turn):
-        menu.offer(Choice("casebook", "Think over the casebook"), lambda: turn.push(Pondering()))
+    working = cases.open_cases(turn)
+    ripe = any(
+        truth.question not in notes.learned and cases.settled(truth, notes)
+        for mystery, notes in working
+        for truth in mystery.truths
+    )
+    if working:
+        about = "You know enough to name an answer" * ripe
+        choice = Choice("casebook", "Think over the casebook", about, promise=2 * ripe)
+        menu.offer(choice, lambda: turn.push(Pondering()))
 
 
 def menu(turn: Turn, pondering: Pondering) -> Menu:
@@ -155,7 +172,10 @@ def _front_page(turn: Turn, pondering: Pondering, files: list[Case]) -> Menu:
         for inquiry in case.inquiries:
             if inquiry.suspects and not inquiry.truth:
                 label = f"{case.title}: {inquiry.prompt.lower()}"
-                held = english.counted(len(inquiry.evidence), "clue")
+                held = (
+                    english.counted(len(inquiry.evidence), "clue")
+                    + "; enough to be sure" * inquiry.settled
+                )
                 key = f"ponder:{case.id}:{inquiry.question}"
                 page.offer(Choice(key, label, held), partial(turn_to, case, inquiry))
     if not turn.state.lately("hunch"):

@@ -13,7 +13,9 @@ from frontier.play.turn import Turn
 from frontier.world.model import Clue, Mystery, Truth
 
 LEADS = 3  # open at once in each case
-CLUES_TO_A_CAUSE = 2
+CLUES_TO_PROVE = 2
+# Nobody talks of guilt or cures to a stranger who knows nothing. These many truths come first.
+TRUTHS_FIRST: dict[Question, int] = {"what": 0, "where": 0, "why": 1, "remedy": 2}
 CLUE_XP, TRUTH_XP = 50, 250
 WRONG_DAYS = 3  # that a horror gains by a wrong theory
 PROMPTS: dict[Question, str] = {
@@ -27,7 +29,12 @@ PROMPTS: dict[Question, str] = {
 def open_case(turn: Turn, mystery: Mystery) -> Notes:
     if mystery.id not in turn.state.cases:
         turn.state.cases[mystery.id] = Notes()
-        turn.say("lead", mystery.hooks[0])
+        recalled = (
+            ""
+            if turn.in_town
+            else turn.line("case_recalled", town=turn.region.sites[mystery.town].name)
+        )
+        turn.say("lead", f"{recalled} {mystery.hooks[0]}".strip())
         turn.tally(f"new case: {mystery.talk}")
         for site in (mystery.town, *(each.id for each in mystery.truth("where").candidates)):
             turn.state.places.setdefault(site, False)
@@ -51,37 +58,52 @@ def unfound(turn: Turn, mystery: Mystery) -> Iterator[tuple[Truth, Clue]]:
                 yield truth, clue
 
 
-def held_by(turn: Turn, holder: str) -> list[tuple[Mystery, Clue]]:
-    """The clues still to be had from a person or a room."""
-    return [
-        (mystery, clue)
-        for mystery in turn.at_large
-        for _, clue in unfound(turn, mystery)
-        if holder in (clue.person, clue.room)
-    ]
+def within_reach(turn: Turn, mystery: Mystery) -> list[tuple[Truth, Clue]]:
+    """The unfound clues that the character knows enough to go after."""
+    if not (notes := turn.state.cases.get(mystery.id)):
+        return []
+    left = list(unfound(turn, mystery))
+    ripe = [each for each in left if TRUTHS_FIRST[each[0].question] <= len(notes.learned)]
+    return ripe if any(truth.question not in notes.learned for truth, _ in ripe) else left
+
+
+def lying_in(turn: Turn, room: str) -> list[tuple[Mystery, Clue]]:
+    return [(m, clue) for m in turn.at_large for _, clue in unfound(turn, m) if clue.room == room]
+
+
+def askable(turn: Turn) -> dict[str, list[tuple[Mystery, Clue]]]:
+    """What each person could be brought to tell."""
+    tellers: dict[str, list[tuple[Mystery, Clue]]] = {}
+    for mystery in turn.at_large:
+        for _, clue in within_reach(turn, mystery):
+            if clue.person:
+                tellers.setdefault(clue.person, []).append((mystery, clue))
+    return tellers
 
 
 def find(turn: Turn, mystery: Mystery, clue: Clue) -> None:
     notes = open_case(turn, mystery)
     notes.clues.append(clue.id)
     turn.say("clue", clue.text)
-    turn.tally(f"a clue to {mystery.talk}")
+    turn.tally("a clue")
     award_xp(turn, CLUE_XP)
     _judge(turn, mystery)
     refresh_leads(turn)
+    truth = next(truth for truth in mystery.truths if clue in truth.clues)
+    if truth.question not in notes.learned and settled(truth, notes):
+        turn.tally(f"the casebook can now answer '{PROMPTS[truth.question]}'")
 
 
 def overhear(turn: Turn) -> None:
     """Come by a clue to the nearest trouble that would otherwise have had to be asked for."""
     mystery = turn.trouble or next(iter(turn.at_large), None)
-    told = [clue for _, clue in unfound(turn, mystery) if clue.person] if mystery else []
-    if mystery and told:
-        clue = turn.random.choice(told)
+    if mystery:
         open_case(turn, mystery)
-        turn.tell("talk", "clue_second_hand", person=turn.region.people[clue.person])
-        find(turn, mystery, clue)
-    else:
-        places.reveal_nearest(turn)
+        if told := [clue for _, clue in within_reach(turn, mystery) if clue.person]:
+            clue = turn.random.choice(told)
+            turn.tell("talk", "clue_second_hand", person=turn.region.people[clue.person])
+            return find(turn, mystery, clue)
+    return places.reveal_nearest(turn)
 
 
 def refresh_leads(turn: Turn) -> None:
@@ -96,7 +118,7 @@ def refresh_leads(turn: Turn) -> None:
 def wanted_clues(turn: Turn, mystery: Mystery) -> list[Clue]:
     """Those that bear on a question still open, nearest first."""
     learned = turn.state.cases[mystery.id].learned
-    clues = [clue for truth, clue in unfound(turn, mystery) if truth.question not in learned]
+    clues = [clue for truth, clue in within_reach(turn, mystery) if truth.question not in learned]
     return sorted(clues, key=lambda clue: turn.hexes_to(clue.site))
 
 
@@ -135,24 +157,27 @@ def strike(turn: Turn, mystery: Mystery, question: Question, candidate: str) -> 
     turn.tally(f"{mystery.talk} gains {WRONG_DAYS} days")
 
 
+def settled(truth: Truth, notes: Notes) -> bool:
+    """Whether the clues in hand are enough to prove an answer."""
+    held = [clue for clue in truth.clues if clue.id in notes.clues]
+    left = [
+        each
+        for each in truth.candidates
+        if all(each.id in clue.fits for clue in held)
+        and f"{truth.question}:{each.id}" not in notes.struck
+    ]
+    return len(held) >= CLUES_TO_PROVE and len(left) <= 1
+
+
 def _judge(turn: Turn, mystery: Mystery) -> None:
     notes = turn.state.cases[mystery.id]
     for truth in mystery.truths:
-        held = [clue for clue in truth.clues if clue.id in notes.clues]
-        theory = notes.theories.get(truth.question)
-        left = [
-            each
-            for each in truth.candidates
-            if all(each.id in clue.fits for clue in held)
-            and f"{truth.question}:{each.id}" not in notes.struck
-        ]
-        if not truth.candidates:
-            if len(held) >= CLUES_TO_A_CAUSE:
-                learn(turn, mystery, truth.question)
-        elif theory and len(left) == 1:
-            if theory == truth.answer:
-                learn(turn, mystery, truth.question)
-            else:
-                turn.tell("lead", "theory_fails", trouble=mystery.talk)
-                strike(turn, mystery, truth.question, theory)
-                ledger.repute(turn, -1)
+        theory = notes.theories.get(truth.question, "")
+        if not settled(truth, notes):
+            continue
+        if theory == truth.answer:  # `why` has no answer to name
+            learn(turn, mystery, truth.question)
+        elif theory:
+            turn.tell("lead", "theory_fails", trouble=mystery.talk)
+            strike(turn, mystery, truth.question, theory)
+            ledger.repute(turn, -1)

@@ -4,7 +4,9 @@ from collections import Counter
 from functools import partial
 
 from frontier.chance.odds import Outcome, Throw
+from frontier.chance.streams import stream
 from frontier.packs import english
+from frontier.packs.prose import Narrator
 from frontier.packs.schema import Creature
 from frontier.play import checks, clock, ledger, places
 from frontier.play.activities import Context, Facing, Quarrel
@@ -13,7 +15,7 @@ from frontier.play.hero.growth import award_xp
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
-from frontier.rules import traits
+from frontier.rules import skills, traits
 from frontier.rules.character import Field
 from frontier.rules.fear import Circumstance
 
@@ -45,12 +47,22 @@ def party(turn: Turn, creature: str) -> list[str]:
     return [creature] * turn.random.randint(1, most)
 
 
-def wander_in(turn: Turn, sudden: bool = False) -> bool:
+def wander_in(turn: Turn, off_guard: bool = False) -> bool:
+    """Something from the country round about, which may steal up on the unwary."""
     terrain = turn.region.hexes[turn.state.hex].terrain
     local = [each for each in turn.region.fauna if terrain in turn.content.creatures[each].habitat]
-    if local:
-        meet(turn, Facing(party(turn, turn.draw("fauna", local))), sudden)
-    return bool(local)
+    if not local:
+        return False
+    creature, sudden = turn.draw("fauna", local), False
+    kind = turn.content.creatures[creature]
+    stealthy = "stealthy" in kind.profile.traits
+    if kind.hostile and (off_guard or stealthy):
+        creeping = skills.pool("Its Stealth", max(1, kind.profile.skill - 1 + stealthy))
+        outcome = skills.resisted(checks.pool(turn, "perception"), creeping).roll(turn.dice)
+        turn.tell("check", "alerted", outcome.rolls, checks.verdict(outcome))
+        sudden = not outcome.success
+    meet(turn, Facing(party(turn, creature)), sudden)
+    return True
 
 
 def meet(turn: Turn, facing: Facing, sudden: bool = False) -> None:
@@ -67,7 +79,9 @@ def meet(turn: Turn, facing: Facing, sudden: bool = False) -> None:
 def behold(turn: Turn, creature: str, circumstances: list[Circumstance]) -> str:
     """The sight of it, and the fear check if it is not of this world."""
     kind = turn.content.creatures[creature]
-    turn.say("encounter", turn.narrator.choose(creature, kind.appears, turn.tags(), turn.facts()))
+    teller = Narrator(turn.content, stream(turn.region.seed, "look", creature))
+    teller = teller if kind.names else turn.narrator  # one of a kind keeps its looks
+    turn.say("encounter", teller.choose(creature, kind.appears, turn.tags(), turn.facts()))
     if creature not in turn.state.beasts:
         turn.state.beasts.append(creature)
     if "supernatural" not in kind.profile.traits:

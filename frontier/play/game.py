@@ -95,7 +95,7 @@ class Game:
         now = (_status(self._turn), state.standing, state.turn)
         if pending := state.pending:
             wanted = pending.wanted
-            text = f"Roll {wanted.count}d{wanted.sides} for {wanted.label or 'it'}, and type the faces."
+            text = f"{wanted.label}: roll {wanted.count}d{wanted.sides} and type the faces."
             return Scene("dice", "Your dice", text, (ROLL_FOR_ME,), *now, wanted)
         page = self._menu()
         choices = tuple(choice for choice, _ in page.offers.values())

@@ -1,5 +1,6 @@
 """What the character knows of the map, and how they come to know more."""
 
+from frontier.packs import english
 from frontier.play.activities import OnTrail
 from frontier.play.turn import Turn
 from frontier.world.hexes import MILES, bearing, distance, neighbours
@@ -28,6 +29,12 @@ def reveal_nearest(turn: Turn) -> None:
     unknown = [site for site in turn.region.sites.values() if site.id not in turn.state.places]
     if unknown:
         reveal(turn, min(unknown, key=lambda site: turn.hexes_to(site.id)))
+
+
+def first_sight(turn: Turn, site: Site, table: str) -> str:
+    """Its description, led in by a line that names it unless it opens with its own name."""
+    named = english.bare(site.name) in site.text[: len(site.name) + 30]
+    return site.text if named else f"{turn.line(table)} {site.text}"
 
 
 def guise(turn: Turn, site: Site) -> str:

@@ -18,7 +18,7 @@ from frontier.world.model import Mystery, Room, Site
 
 HUNT = 4 * HOUR
 STEPS_TO_SUCCEED = 2  # of a remedy's three
-TARGET = {False: 8, True: 12}  # by whether it is the great horror; each warning adds one
+TARGET = {False: 10, True: 16}  # by whether it is the great horror; each warning adds one
 EACH_TRUTH = 2
 XP = {False: 600, True: 1500}
 RESPITE = 4  # days that the great horror loses when a lesser trouble ends
@@ -161,6 +161,7 @@ def _offer_steps(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Mystery)
     aids = named(
         ("knowing why", EACH_TRUTH * ("why" in notes.learned)),
         ("sure of the remedy", EACH_TRUTH * ("remedy" in notes.learned)),
+        ("troubles ended", (len(turn.region.mysteries) - len(turn.at_large)) * mystery.great),
         ("help", len(turn.hero.companions)),
         ("night", -2 * (turn.state.hour == "night")),
     )

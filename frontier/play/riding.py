@@ -91,7 +91,7 @@ def _reach_site(turn: Turn, arrived: bool) -> bool:
     if site.kind == "town":
         turn.tell("arrival", "town_emptied")
     elif first:
-        turn.say("arrival", f"{turn.line('site_reached')} {site.text}")
+        turn.say("arrival", places.first_sight(turn, site, "site_reached"))
     elif arrived:
         turn.tell("arrival", "site_again")
     _see_sign(turn)
@@ -126,6 +126,6 @@ def _meet(turn: Turn, pace: Pace) -> bool:
         return False
     night = 1 + turn.dark
     if turn.percent(CREATURE * night + DEADLY_ROADS * blighted(turn, "roads")):
-        return creatures.wander_in(turn)
+        return creatures.wander_in(turn, off_guard=pace != "walk")
     likely = ENCOUNTER * night + PACE_ENCOUNTER[pace]
     return turn.percent(likely) and encounters.begin_any(turn, "trail")

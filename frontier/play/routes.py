@@ -12,7 +12,7 @@ from frontier.world.hexes import MILES, distance, neighbours
 ON_FOOT = 3
 MILES_AN_HOUR: dict[Pace, int] = {"walk": 4, "trot": 9, "canter": 15}
 TIRING: dict[Pace, int] = {"walk": 0, "trot": 1, "canter": 2}  # a hex
-STAMINA = 4  # a day
+STAMINA = 3  # a day
 # Percentages of the time that a trail takes.
 GOING: dict[Terrain, int] = {
     "prairie": 110,

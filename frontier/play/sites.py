@@ -14,7 +14,7 @@ from frontier.play.turn import Menu, Turn
 from frontier.rules import healing, traits
 from frontier.world.model import Mystery, Room, Site
 
-STEP, QUICK_SEARCH, SLOW_SEARCH = 15, 15, 90  # minutes
+STEP, QUICK_SEARCH, SLOW_SEARCH = 20, 20, 90  # minutes
 SEARCH = 7
 WAY_OUT = 3  # and one more for each room
 NOISE = 20  # percent that a long search brings company
@@ -136,7 +136,7 @@ def _tokens(turn: Turn, room: Room) -> list[Mystery]:
 
 def _worth_searching(turn: Turn, room: Room) -> bool:
     unsearched = room.find and turn.state.rooms.get(room.id) != "searched"
-    return bool(unsearched or cases.held_by(turn, room.id) or _tokens(turn, room))
+    return bool(unsearched or cases.lying_in(turn, room.id) or _tokens(turn, room))
 
 
 def _offer_search(turn: Turn, page: Menu, room: Room, key: str, label: str) -> None:
@@ -152,7 +152,7 @@ def _search(turn: Turn, room: Room, outcome: Outcome) -> None:
     turn.state.rooms[room.id] = "searched"
     manner = "" if outcome.success and fresh else turn.line("search", checks.verdict(outcome))
     turn.say("check", f"{manner} {room.find if fresh else ''}".strip(), outcome.rolls)
-    for mystery, clue in cases.held_by(turn, room.id):
+    for mystery, clue in cases.lying_in(turn, room.id):
         cases.find(turn, mystery, clue)
     for mystery in _tokens(turn, room):
         cases.open_case(turn, mystery).token = True

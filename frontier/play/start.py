@@ -13,7 +13,7 @@ from frontier.play.town import street
 from frontier.play.turn import Menu, Turn
 from frontier.rules.character import Character
 from frontier.rules.classes import ClassName
-from frontier.rules.gunfight.rulebook import RULEBOOKS, RulesName
+from frontier.rules.gunfight.rulebook import RulesName, rules_named
 from frontier.world.hexes import parse_size
 from frontier.world.model import Region
 
@@ -38,8 +38,7 @@ def begin(options: Options, content: Pack) -> tuple[Region, State, list[Event]]:
     from frontier.world.generate import generate  # networkx is slow to import
 
     seed, rules, luck = options.seed, options.rules, options.luck
-    if rules not in RULEBOOKS:
-        raise FrontierError(f"The rulebook is one of {', '.join(RULEBOOKS)}, not {rules!r}.")
+    rules_named(rules)
     if not 0 <= luck <= MOST_LUCK:
         raise FrontierError(f"Luck is from 0 to {MOST_LUCK}, not {luck}.")
     width, height = parse_size(options.size)

@@ -19,6 +19,7 @@ LOADS = {
     "fire": "flame-cartridge",
 }
 VALUABLES = ("gold-dust", "silver-ore", "watch", "old-coins", "pelt")
+LAST_WARNING = 3
 SMALL_CHANGE, REMEDY_MONEY, SPARE_MONEY, HIRING_MONEY = 150, 450, 900, 2000
 
 
@@ -63,7 +64,11 @@ class Plans:
         return "" if (case.token if needs == "token" else needs in self.items) else needs
 
     def solved(self, case: Case) -> bool:
-        return all(inquiry.theory for inquiry in case.inquiries if inquiry.suspects)
+        """Every answer is named, and either nothing is left to learn or time is short."""
+        named = all(inquiry.theory for inquiry in case.inquiries if inquiry.suspects)
+        return named and (
+            len(case.news) > LAST_WARNING or not any(lead.kind == "clue" for lead in case.leads)
+        )
 
     def ready_for(self, case: Case) -> bool:
         return self.solved(case) and not self.lacks(case) and self._fresh
@@ -167,6 +172,9 @@ class Plans:
         pressed = any(len(case.news) > 2 for case in great)
         wanted = great if pressed else [c for c in self.cases if not (c.great and self.solved(c))]
         targets = [hex for case in wanted or self.cases for hex in self._targets(case)]
+        if not pressed and not wanted:  # other towns will have troubles of their own
+            towns = [place for place in self.places.values() if place.guise == "town"]
+            targets = [town.hex for town in towns if not town.entered] or targets
         if leaving:
             targets = [hex for hex in targets if hex != self.status.hex] or [self.status.hex]
         return min(targets, key=self.hexes_to, default=self._home)

@@ -10,6 +10,7 @@ from frontier.play.activities import InTown
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR
 from frontier.play.turn import BAD_NAME, GOOD_NAME, Menu, Turn
+from frontier.rules import magic
 
 FULL_FOOD, FULL_OIL, FULL_ROUNDS = 8, 10, 50  # days, hours, rounds
 FOOD, OIL = 25, 5  # cents a day, cents an hour
@@ -48,7 +49,15 @@ def offer_paid(turn: Turn, page: Menu, choice: Choice, cents: int, then: partial
             buy,
         )
     else:
-        page.text += f" You cannot afford to {choice.label[0].lower()}{choice.label[1:]} ({english.money(cents)})."
+        wish = choice.label[0].lower() + choice.label[1:]
+        page.text += f" You cannot afford to {wish} ({english.money(cents)})."
+
+
+def _list_price(turn: Turn, item: Item) -> int:
+    """Cartridges cost more for a rifle."""
+    guns = [turn.content.items[each].gun for each in turn.hero.items]
+    made = next((each for kind, each in magic.CARTRIDGES.items() if kind == item.load), None)
+    return made.prices["rifle"] if made and "rifle" in guns else item.cents
 
 
 def offer_goods(turn: Turn, page: Menu, sold: str, kinds: tuple[str, ...] = ()) -> None:
@@ -56,7 +65,7 @@ def offer_goods(turn: Turn, page: Menu, sold: str, kinds: tuple[str, ...] = ()) 
     for name, item in turn.content.items.items():
         spare = turn.hero.has(name) and (item.kind in ("arm", "book") or name == "prayer-book")
         if item.sold == sold and item.kind in (kinds or (item.kind,)) and not spare:
-            cost = price(turn, item.cents)
+            cost = price(turn, _list_price(turn, item))
             if cost > turn.hero.cents:
                 dear.append(f"{item.name} ({english.money(cost)})")
             else:

@@ -29,7 +29,8 @@ def arrive(turn: Turn, town: Site, quietly: bool = False) -> None:
     first, state.places[town.id] = not state.places.get(town.id), True
     turn.push(InTown())
     turn.say(
-        "arrival", f"{turn.line('town_reached')} {town.text}" if first else turn.line("town_again")
+        "arrival",
+        places.first_sight(turn, town, "town_reached") if first else turn.line("town_again"),
     )
     work.settle_up(turn, town)
     for mystery in turn.region.mysteries:

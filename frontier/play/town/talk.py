@@ -18,7 +18,7 @@ FAVOUR = 8 * HOUR
 
 def worth_seeing(turn: Turn, town: Site) -> list[Person]:
     """Those not yet met or with more to tell, among them any from a town that has emptied."""
-    holders = {clue.person for mystery in turn.at_large for _, clue in cases.unfound(turn, mystery)}
+    holders = cases.askable(turn)
     return [
         person
         for home in turn.region.sites_of["town"]
@@ -47,12 +47,15 @@ def offer_people(turn: Turn, page: Menu, town: Site, only_leads: bool = False) -
 
 def _greet(turn: Turn, person: Person) -> None:
     state = turn.state
-    holds_clue = bool(cases.held_by(turn, person.id))
+    holds_clue = person.id in cases.askable(turn)
     if person.id not in state.met:
         state.met[person.id] = 0
         turn.say("talk", f"{turn.line('introduce', person=person)} {person.look} {person.wants}")
         if person.knows and not holds_clue:
             _gossip(turn, person)
+    guarded = (clue.person for m, _ in cases.open_cases(turn) for _, clue in cases.unfound(turn, m))
+    if not holds_clue and person.id in guarded:
+        turn.tell("talk", "not_yet", person=person)
     if holds_clue:
         turn.push(Talking(person.id))
     clock.pass_time(turn, HOUR // 3)
@@ -116,8 +119,8 @@ def _buy(turn: Turn, person: Person, how: str) -> None:
 
 def _confide(turn: Turn, person: Person, minutes: int) -> None:
     turn.pop()
-    for mystery, clue in cases.held_by(turn, person.id):
+    for mystery, clue in cases.askable(turn).get(person.id, []):
         cases.find(turn, mystery, clue)
-    if person.knows:
+    if person.knows_of and person.knows_of not in turn.state.places:
         _gossip(turn, person)
     clock.pass_time(turn, minutes)
