@@ -1,44 +1,52 @@
-"""Read packs from disk and lay them over the built-in content."""
+"""The built-in content, and users' packs laid over it."""
 
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
+from importlib import resources
 from pathlib import Path
 
 import msgspec
-import tomli
 
 from frontier.errors import FrontierError
-from frontier.packs.schema import Pack
+from frontier.packs import files
+from frontier.packs.schema import Pack, merge
+
+
+def content_folder() -> Path:
+    return Path(str(resources.files("frontier.content")))
 
 
 def read_file(path: Path) -> Pack:
     try:
-        return msgspec.convert(tomli.loads(path.read_text(encoding="utf-8-sig")), Pack)
-    except (tomli.TOMLDecodeError, msgspec.ValidationError) as error:
+        return msgspec.convert(files.read(path), Pack)
+    except msgspec.ValidationError as error:
         raise FrontierError(f"{path}: {error}") from error
-
-
-def read_pack(folder: Path) -> Pack:
-    return merge(read_file(path) for path in sorted(folder.rglob("*.toml")))
-
-
-def merge(packs: Iterable[Pack]) -> Pack:
-    merged = Pack()
-    for pack in packs:
-        merged.add(pack)
-    return merged
 
 
 @cache
 def built_in() -> Pack:
-    return read_pack(Path(str(files("frontier.content"))))
-
-
-def load_pack(folder: Path) -> Pack:
-    """A user's pack, refused if it has a mistake."""
-    return read_pack(folder)
+    """Shared by every caller, so never changed. The tests check it; start-up does not."""
+    paths = sorted(content_folder().rglob("*.toml"), key=Path.as_posix)
+    return merge(map(read_file, paths))
 
 
 def with_built_in(packs: Iterable[Pack] = ()) -> Pack:
     return merge([built_in(), *packs])
+
+
+def load_packs(folders: Iterable[Path]) -> list[Pack]:
+    """Users' packs, each of which may build on those before it. Any mistake refuses them."""
+    packs: list[Pack] = []
+    for folder in folders:
+        from frontier.packs.checking import examine
+
+        pack, mistakes = examine(folder, with_built_in(packs))
+        if mistakes:
+            more = f" `frontier check` lists {len(mistakes) - 1} more." * (len(mistakes) > 1)
+            raise FrontierError(mistakes[0] + more)
+        packs.append(pack)
+    return packs
+
+
+def load_pack(folder: Path) -> Pack:
+    return load_packs([folder])[0]

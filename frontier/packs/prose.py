@@ -82,6 +82,11 @@ def _cards(lines: tuple[str, ...]) -> list[Card]:
     return [Card(crc32(line.encode()) & 0xFFFFFF, line, facts_in(line)) for line in lines]
 
 
+def literal(text: str) -> str:
+    """A rule that expands to just this text."""
+    return text.translate(_HIDE)
+
+
 def facts_in(rule: str) -> tuple[str, ...]:
     return tuple(symbol for symbol in _SYMBOL.findall(rule) if symbol in FACTS)
 
@@ -106,7 +111,7 @@ class Narrator:
 
     def expand(self, rule: str, tags: Container[str] = (), facts: Facts | None = None) -> str:
         if not any(mark in rule for mark in "#[\\"):
-            return rule
+            return rule if rule.isascii() else rule.translate(_SHOW)
         text: str = _Expansion(self, tags, facts or {}).flatten(rule)
         return text.translate(_SHOW)
 
@@ -189,8 +194,8 @@ class _Expansion(tracery.Grammar):  # type: ignore[misc]
             return self.narrator.deal(key, self.tags, self.facts)
         fact = self.facts[key]
         if isinstance(fact, str):
-            return fact.translate(_HIDE)
-        self.people[name := fact.name.translate(_HIDE)] = fact
+            return literal(fact)
+        self.people[name := literal(fact.name)] = fact
         return name
 
     def _spend(self, characters: int) -> None:

@@ -1,9 +1,11 @@
 """The shape of a content file. Every string that a reader will see is a Tracery rule."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from frontier.packs.tables.model import UserTable
 from frontier.packs.vocabulary import Approach, Family, SiteKind, Terrain, Way
 from frontier.rules.profile import Bane, Element, Gun, HandWeapon, Profile
 from frontier.rules.skills import Skill
@@ -256,6 +258,7 @@ class Pack(Struct, forbid_unknown_fields=True, omit_defaults=True):
     remedies: dict[str, Remedy] = {}
     mysteries: dict[str, MysteryPlan] = {}
     encounters: dict[str, Encounter] = {}
+    rolled: dict[str, UserTable] = {}  # from a pack's table files, for the oracle
 
     def add(self, other: "Pack") -> None:
         """Lay another over this one: tables and rooms grow, and entries replace by name."""
@@ -278,3 +281,27 @@ NAMED_SECTIONS = tuple(
 
 def groups(table: Table) -> dict[str, list[str]]:
     return table if isinstance(table, dict) else {"any": table}
+
+
+def merge(packs: Iterable[Pack]) -> Pack:
+    merged = Pack()
+    for pack in packs:
+        merged.add(pack)
+    return merged
+
+
+def fit_for_a_mystery(content: Pack, creature: str) -> bool:
+    return creature != "townsfolk" and content.creatures[creature].family != "animal"
+
+
+def suspects(content: Pack, plan: MysteryPlan) -> list[str]:
+    """The creatures that could be behind a mystery."""
+    return [
+        name
+        for name, creature in content.creatures.items()
+        if creature.great == plan.great
+        and (
+            name in plan.creatures
+            or (creature.family in plan.creatures and fit_for_a_mystery(content, name))
+        )
+    ]

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from frontier.errors import FrontierError, did_you_mean
+from frontier.packs.files import table_name
 from frontier.packs.tables import pick_table
 from frontier.play import checks
 from frontier.play.commands import Aside, Ask, FreeCheck, Idea, RollTable
@@ -46,13 +47,15 @@ def _check(turn: Turn, check: FreeCheck) -> str:
 
 
 def _roll_table(turn: Turn, file: str, name: str) -> str:
-    if file:
-        table = pick_table(Path(file).expanduser(), name or None)
+    key = table_name(name)
+    table = (
+        pick_table(Path(file).expanduser(), name or None) if file else turn.content.rolled.get(key)
+    )
+    if table:
         roll, text = table.roll(turn.dice)
         turn.say("oracle", text, [roll])
         return table.title
-    key = name.strip().lower().replace(" ", "_")
-    if key not in turn.content.tables:
+    if not (found := [each for each in turn.content.tables if table_name(each) == key]):
         raise FrontierError(f"There is no table '{name}'.{did_you_mean(key, turn.content.tables)}")
-    turn.tell("oracle", key)
+    turn.tell("oracle", found[0])
     return name

@@ -19,7 +19,7 @@ SHORT_LIST, LONG_LIST = 4, 30
 TRACKING = {"fresh": 6, "recent": 8, "old": 10}
 PACES: dict[Pace, str] = {
     "walk": "4 miles an hour, all day",
-    "trot": f"9 miles an hour, for {routes.STAMINA} hexes a day; you may miss sign, or ride into an ambush",
+    "trot": f"9 miles an hour, for {routes.STAMINA} hexes a day; you may miss sign or an ambush",
     "canter": "15 miles an hour, for half as far; a check each hex, or a fall and a light wound",
 }
 

@@ -9,7 +9,7 @@ from typing import Any, Self
 import msgspec
 
 from frontier.errors import FrontierError
-from frontier.packs.load import built_in, load_pack, with_built_in
+from frontier.packs.load import built_in, load_packs, with_built_in
 from frontier.packs.schema import Pack
 from frontier.play import start
 from frontier.play.commands import Command, EditNote, Note, Undo
@@ -43,7 +43,7 @@ class Campaign:
     def create(cls, path: Path, options: start.Options, packs: Sequence[Path] = ()) -> Self:
         own = built_in()
         definitions = Pack(creatures=own.creatures, items=own.items, remedies=own.remedies)
-        carried = [definitions, *map(load_pack, packs)]
+        carried = [definitions, *load_packs(packs)]
         region, state, events = start.begin(options, with_built_in(carried))
         with database.explained(path), ExitStack() as closer:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,107 @@
+"""What each kind of entry may name, and what it needs in order to be playable."""
+
+from collections.abc import Iterator
+
+from frontier.packs import schema
+from frontier.packs.schema import Encounter, Pack
+from frontier.packs.vocabulary import effect
+
+EVERYWHERE = ("territory", "town", "local", "ruin", "dead", "mine", "ore", "faction", "rival")
+_CAST = ("culprit", "victim", "witness")
+_FACTS = {
+    "rooms": (*EVERYWHERE, "place"),
+    "rooms.town": (*EVERYWHERE, "place", "person"),
+    "marks": (*EVERYWHERE, "trouble", "person", "place"),
+    "remedies": (*EVERYWHERE, "trouble", "person", "place", "creature", "token"),
+    "factions": ("town", "founder", "ruin", "mine", "ore", "territory", "dead", "local", "rival"),
+    "dooms": (*EVERYWHERE, *_CAST, "founder", "place"),
+    "mysteries": (*EVERYWHERE, *_CAST, "person", "token", "trouble", "lair", "creature", "founder"),
+    "creatures": EVERYWHERE,
+    "keepsakes": ("actor", "thing", "weapon", "horse"),
+}
+_IN_AN_ENCOUNTER = (
+    *EVERYWHERE,
+    "stranger",
+    "other",
+    "name",
+    "horse",
+    "companion",
+    "trouble",
+    "place",
+)
+_NEED_AN_ENCOUNTER = ("fight", "duel", "join", "then", "job")
+
+
+def facts_for(at: str, entry: object) -> tuple[str, ...]:
+    if isinstance(entry, Encounter):
+        tied = any(word.startswith("mystery:") for word in entry.when.split())
+        return _IN_AN_ENCOUNTER + _CAST * tied
+    if isinstance(entry, schema.Doom) and not entry.cast:
+        return (*_FACTS["mysteries"], "place")
+    return _FACTS.get(at.partition("[")[0]) or _FACTS.get(at.partition(".")[0], ())
+
+
+def effects(encounter: Encounter) -> list[str]:
+    lists = (each for option in encounter.options for each in (option.do, option.fail_do))
+    return [text for each in (encounter.do, encounter.won_do, *lists) for text in each]
+
+
+def faults(entry: object, content: Pack) -> Iterator[str]:
+    match entry:
+        case Encounter():
+            yield from _encounter(entry, content)
+        case schema.RoomPlan():
+            yield from _room(entry)
+        case schema.Doom():
+            yield from (fault for room in entry.rooms for fault in _room(room))
+        case schema.Creature():
+            axes = [content.marks[mark].axis for mark in entry.marks if mark in content.marks]
+            if len(set(axes)) < len(axes):
+                yield "its marks must be one each of tracks, air and voice."
+        case schema.MysteryPlan():
+            yield from _mystery(entry, content)
+
+
+def _room(room: schema.RoomPlan) -> Iterator[str]:
+    for verb in (effect(text).verb for text in room.do):
+        if verb in _NEED_AN_ENCOUNTER:
+            yield f"'{verb}' can be used only in an encounter."
+    if room.do and not room.find:
+        yield f"'{room.name}' has effects but no `find` to bring them on. Add one."
+
+
+def _mystery(plan: schema.MysteryPlan, content: Pack) -> Iterator[str]:
+    yield from _room(plan.heart)
+    if plan.lair == "town":
+        yield "a living town cannot be a lair. Use ghost-town, or another kind of site."
+    if plan.cast.witness.fate != "living":
+        yield "its witness must be living."
+    if not schema.suspects(content, plan):
+        yield f"none of its creatures has `great = {str(plan.great).lower()}`, as it has. Add one."
+
+
+def _encounter(encounter: Encounter, content: Pack) -> Iterator[str]:
+    done = [effect(text) for text in effects(encounter)]
+    if not encounter.foes and any(each.verb in ("fight", "duel") for each in done):
+        yield "it has a fight or a duel, but no `foes`. Add some."
+    if any(effect(text).verb == "then" for text in encounter.do):
+        yield "`then` must follow a choice. Move it into an option."
+    if any(each.verb in ("hours", "hurt", "heal", "xp") and "-" in each.argument for each in done):
+        yield "hours, hurt, heal and xp cannot be negative."
+    open_to_all = [
+        option
+        for option in encounter.options
+        if not option.when and not (option.check and (option.check.sage or option.check.slick))
+    ]
+    if not open_to_all:
+        yield "some characters would have no way on. Add an option with no `when`."
+    for option in encounter.options:
+        if not (check := option.check):
+            if option.fail or option.fail_do:
+                yield f"'{option.label}' has a failure but no `check`. Add one."
+        elif sum(map(bool, (check.skill, check.sage, check.slick, check.save))) != 1:
+            yield f"the check of '{option.label}' needs just one of skill, sage, slick and save."
+        elif check.skill and not (check.target or check.against):
+            yield f"the check of '{option.label}' needs a `target` or ranks `against` it."
+        elif not option.fail:
+            yield f"'{option.label}' has a check but no `fail`. Say what happens."

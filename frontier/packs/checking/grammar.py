@@ -1,0 +1,146 @@
+"""Mistakes in Tracery rules: syntax, unknown symbols, endless recursion and runaway size."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import tracery
+
+from frontier.errors import did_you_mean
+from frontier.packs import prose
+from frontier.packs.schema import Pack, groups
+from frontier.packs.vocabulary import FACTS, PEOPLE_FACTS
+
+LONGEST_RULE = 5_000
+MOST_ACTIONS = 20  # in one rule
+_PUSH = re.compile(r"\[([\w-]+):")
+_ESCAPE = "Put a backslash before a # or a bracket that is meant as text."
+
+
+class Size(NamedTuple):
+    symbols: int
+    depth: int
+    characters: int
+
+
+def tags_in(rule: str) -> Iterator[tuple[str, list[str]]]:
+    """Each symbol with its modifiers. Raises ValueError if the rule does not parse."""
+    sections, errors = tracery.parse(rule)
+    if errors:
+        raise ValueError(errors[0].split(": ")[-1])
+    for section in sections:
+        if section["type"] == 2:
+            yield from _action(section["raw"])
+        elif section["type"] == 1:
+            try:
+                tag = tracery.parse_tag(section["raw"])
+            except Exception as error:  # Tracery raises nothing narrower
+                raise ValueError("two symbols in one tag") from error
+            for action in tag["preactions"]:
+                yield from _action(action["raw"])
+            if tag["symbol"]:
+                yield tag["symbol"], [each.partition("(")[0] for each in tag["modifiers"]]
+
+
+def _action(text: str) -> Iterator[tuple[str, list[str]]]:
+    if ":" not in text and "#" not in text:
+        raise ValueError(f"[{text}] would print nothing")
+    return tags_in(text.partition(":")[2] or text)
+
+
+class Grammar:
+    def __init__(self, content: Pack, unreadable: Collection[str]) -> None:
+        self.lines = {
+            name: [line for lines in groups(table).values() for line in lines]
+            for name, table in content.tables.items()
+        }
+        self.pushed = {
+            name for lines in self.lines.values() for name in _PUSH.findall("".join(lines))
+        }
+        self.unreadable = unreadable
+
+    def faults(self, rule: str, facts: Collection[str]) -> Iterator[str]:
+        if len(rule) > LONGEST_RULE or rule.count("[") > MOST_ACTIONS:
+            yield f"a line may have {LONGEST_RULE:,} characters and {MOST_ACTIONS} actions at most."
+            return
+        try:
+            tags = list(tags_in(rule))
+        except ValueError as error:
+            yield f"{error} in {_excerpt(rule)}. {_ESCAPE}"
+            return
+        for symbol, modifiers in tags:
+            known = symbol in self.lines or symbol in self.pushed or f"[{symbol}:" in rule
+            if symbol in FACTS and symbol not in facts and not known:
+                yield f"#{symbol}# is not known here. These are: {', '.join(facts)}."
+            elif not (known or symbol in facts or symbol in self.unreadable):
+                hint = did_you_mean(symbol, [*self.lines, *facts]) or " Add a table of that name."
+                yield f"there is no table or fact #{symbol}#.{hint}"
+            for place, modifier in enumerate(modifiers):
+                personal = symbol in PEOPLE_FACTS and not place
+                allowed = [*prose.TEXT_MODIFIERS, *(prose.PERSON_MODIFIERS if personal else ())]
+                if modifier not in allowed:
+                    hint = did_you_mean(modifier, allowed) or f" Use one of {', '.join(allowed)}."
+                    yield f"'.{modifier}' cannot follow #{symbol}#.{hint}"
+
+    def table_faults(self, name: str) -> Iterator[str]:
+        if name in FACTS:
+            yield f"'{name}' is the name of a fact. Call the table something else."
+        if name not in self._sizes:
+            yield "every line leads back into a loop, and so never ends. Add a line that stops."
+        elif any(size > most for size, most in zip(self._sizes[name], _LIMITS, strict=True)):
+            yield (
+                f"it can expand past {prose.MAX_STEPS:,} symbols, {prose.MAX_DEPTH} levels or"
+                f" {prose.MAX_LENGTH:,} characters. Make it nest less."
+            )
+
+    @cached_property
+    def _sizes(self) -> dict[str, Size]:
+        """The most that each table that can end expands to, not counting lines that loop."""
+        uses = {
+            name: [(line, self._tables_in(line)) for line in lines]
+            for name, lines in self.lines.items()
+        }
+        sizes: dict[str, Size] = {}
+        for enough in (all, any):
+            # Tables with no loop beneath them come first, and then those with a way out of one.
+            while ready := [
+                name
+                for name, lines in uses.items()
+                if name not in sizes and enough(all(t in sizes for t in used) for _, used in lines)
+            ]:
+                for name in ready:
+                    ending = [
+                        (line, used) for line, used in uses[name] if all(t in sizes for t in used)
+                    ]
+                    sizes[name] = _largest(
+                        _size(line, [sizes[t] for t in used]) for line, used in ending
+                    )
+        return sizes
+
+    def _tables_in(self, line: str) -> list[str]:
+        if "#" not in line or line.count("[") > MOST_ACTIONS:
+            return []
+        try:
+            return [symbol for symbol, _ in tags_in(line) if symbol in self.lines]
+        except ValueError:
+            return []
+
+
+_LIMITS = Size(prose.MAX_STEPS, prose.MAX_DEPTH, prose.MAX_LENGTH)
+
+
+def _size(line: str, inner: list[Size]) -> Size:
+    return Size(
+        1 + sum(size.symbols for size in inner),
+        1 + max((size.depth for size in inner), default=0),
+        len(line) + sum(size.characters for size in inner),
+    )
+
+
+def _largest(sizes: Iterable[Size]) -> Size:
+    return Size(*map(max, zip(*sizes, strict=True)))
+
+
+def _excerpt(rule: str) -> str:
+    return repr(rule if len(rule) <= 50 else f"{rule[:47]}...")

@@ -1,0 +1,67 @@
+import random
+
+import pytest
+
+from frontier.errors import FrontierError
+from frontier.packs import english
+from frontier.packs.prose import Named, Narrator
+from frontier.packs.schema import Pack
+
+
+def narrator(**tables):
+    return Narrator(Pack(tables=tables), random.Random(1))
+
+
+def test_a_deck_is_spent_before_it_repeats_and_never_stutters():
+    teller = narrator(a=list("abcde"))
+    dealt = [teller.tell("a") for _ in range(50)]
+    assert sorted(dealt[:5]) == list("abcde")
+    assert all(one != other for one, other in zip(dealt, dealt[1:], strict=False))
+
+
+def test_lines_suit_their_conditions_and_facts():
+    teller = narrator(a={"night !rain": ["stars"], "rain|snow": ["wet"], "any": ["#horse# snorts"]})
+    assert {teller.tell("a", {"night"}) for _ in range(5)} == {"stars"}
+    assert {teller.tell("a", {"night", "rain"}, {"horse": "Ed"}) for _ in range(5)} == {
+        "wet",
+        "Ed snorts",
+    }
+
+
+def test_facts_stay_text():
+    name = r"#a# [a:b,c] \ ((x)) 鬼"
+    assert narrator(a=["no"]).expand("#[who:#name#]who#!", facts={"name": name}) == f"{name}!"
+
+
+def test_people_carry_their_pronouns():
+    facts = {"person": Named("Ada Voss", "Ada", "Voss", "woman", "heir")}
+    rule = "#person.he.cap# is #person.trade.a#; #person.last# signs #person.his# name."
+    assert narrator().expand(rule, facts=facts) == "She is an heir; Voss signs her name."
+
+
+def test_prose_leaves_the_global_random_alone():
+    before = random.getstate()
+    narrator(a=["#[x:1,2]x#", "#[x:3,4]x#"]).tell("a")
+    assert random.getstate() == before
+
+
+@pytest.mark.parametrize(("rule", "message"), [("#nope#", "no table"), ("#loop#", "nests past")])
+def test_a_bad_rule_is_an_error_and_not_a_leak(rule, message):
+    with pytest.raises(FrontierError, match=message):
+        narrator(loop=["#loop#"]).expand(rule)
+
+
+def test_articles_and_plurals():
+    assert [*map(english.a, ["hour", "unicorn", "outlaw", "the Lode"])] == [
+        "an hour",
+        "a unicorn",
+        "an outlaw",
+        "the Lode",
+    ]
+    assert [*map(english.plural, ["wolf", "lawman", "fox", "body", "day"])] == [
+        "wolves",
+        "lawmen",
+        "foxes",
+        "bodies",
+        "days",
+    ]
