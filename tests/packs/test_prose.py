@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -16,7 +17,7 @@ def test_a_deck_is_spent_before_it_repeats_and_never_stutters():
     teller = narrator(a=list("abcde"))
     dealt = [teller.tell("a") for _ in range(50)]
     assert sorted(dealt[:5]) == list("abcde")
-    assert all(one != other for one, other in zip(dealt, dealt[1:], strict=False))
+    assert all(one != other for one, other in pairwise(dealt))
 
 
 def test_lines_suit_their_conditions_and_facts():

@@ -122,7 +122,7 @@ class References:
                 for line in new.get(key, ())
             )
             if not any(usable):
-                yield f"'{name}' needs a line under `any` or `{when}` that names only facts always known."
+                yield f"'{name}' needs a line under `any` or `{when}` with no rare fact."
 
     def _walk(self, at: str, value: object, facts: Collection[str]) -> Iterator[Fault]:
         if isinstance(value, str):
