@@ -35,6 +35,7 @@ class OnTrail(Base):
 class InTown(Base):
     room: str = ""  # the street, if none
     page: Literal["", "people", "arms", "loads", "gear", "sell", "back-room"] = ""
+    person: str = ""  # the last one spoken to
 
 
 class Talking(Base):

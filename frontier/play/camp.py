@@ -9,14 +9,14 @@ from frontier.play.hero.magic import offer_magic
 from frontier.play.scene import Choice
 from frontier.play.state import CANTEEN, HOUR
 from frontier.play.turn import Menu, Turn
-from frontier.rules import healing, nerve
+from frontier.rules import healing, nerve, skills
 from frontier.rules.gunfight import body
 
 VISITOR, PROWLER = 18, 8  # percent, by a fire
-HIDDEN_CAMP, WATCH = 6, 6
+HIDDEN_CAMP = 6
 GAME = {"timber": 5, "prairie": 6, "foothills": 6, "mountains": 8}  # elsewhere,
 SCARCE = 10
-SEEP = {"timber": 4, "mountains": 4, "foothills": 6, "prairie": 7}
+SEEPS = {"timber": 1, "mountains": 1, "desert": -1, "badlands": -1}  # on each die
 
 
 def menu(turn: Turn, trail: OnTrail) -> Menu:
@@ -30,7 +30,9 @@ def menu(turn: Turn, trail: OnTrail) -> Menu:
         stakes = "Three hours. Win: food for three days"
         checks.risk(turn, page, "hunt", "Hunt", throw, partial(_hunt, turn), stakes)
     if hero.water < CANTEEN and not turn.state.lately(f"dig {turn.state.hex}"):
-        throw = checks.check(turn, "perception", SEEP.get(terrain, SCARCE), hero.has("shovel"))
+        throw = checks.check(
+            turn, "perception", skills.SMELL_OR_TASTE, SEEPS.get(terrain, 0) + hero.has("shovel")
+        )
         stakes = "Two hours. Win: water for two days"
         checks.risk(turn, page, "dig", "Look for water", throw, partial(_dig, turn), stakes)
     offer_treatment(turn, page)
@@ -48,7 +50,7 @@ def offer_sleep(turn: Turn, page: Menu) -> None:
         turn, page, "sleep:cold", "Lie up in a cold camp", hide, partial(_cold, turn), stakes, 1, 1
     )
     shared = bool(turn.hero.companions)
-    watch = checks.check(turn, "perception", WATCH, 1 + shared)
+    watch = checks.check(turn, "perception", skills.SEE_OR_HEAR, shared)
     label = "Keep a fire, and watch by turns" if shared else "Keep a fire, and sit up on watch"
     stakes = f"+{nerve.SAFE_CAMP} Courage. Win: nothing takes you unawares"
     stakes += "" if shared else ". You will be weary tomorrow"

@@ -25,6 +25,8 @@ def advance(turn: Turn, quarrel: Quarrel) -> None:
     hero.nerve, hero.body = hero.nerve.after_scene(), body.come_round(hero.body)
     turn.state.beasts += [foe for foe in dict.fromkeys(foes) if foe not in turn.state.beasts]
     people = turn.content.creatures[foes[0]].family == "human"
+    # Whoever won, the foes have been stirred up and do not stay to be fought again.
+    creatures.clear(turn, quarrel.room, quarrel.guarding)
     match quarrel.result:
         case "won":
             _win(turn, quarrel, people)
@@ -44,8 +46,6 @@ def advance(turn: Turn, quarrel: Quarrel) -> None:
             _withdraw(turn)
         case "drawn" if quarrel.mystery:
             _withdraw(turn)
-        case "drawn":
-            creatures.clear(turn, quarrel.room, quarrel.guarding)
     clock.pass_time(turn, MINUTES)
 
 
@@ -61,7 +61,6 @@ def _win(turn: Turn, quarrel: Quarrel, people: bool) -> None:
     if context.won:
         turn.say("encounter", context.won)
     award_xp(turn, creatures.worth(turn, context.foes[:1] if quarrel.stakes else context.foes))
-    creatures.clear(turn, quarrel.room, quarrel.guarding)
     if context.foes[0] not in hero.triumphs:
         hero.triumphs.append(context.foes[0])
     if "supernatural" in turn.content.creatures[context.foes[0]].profile.traits:
@@ -78,7 +77,17 @@ def _win(turn: Turn, quarrel: Quarrel, people: bool) -> None:
         _remember(turn, quarrel)
     effects.apply(turn, context.won_do, context)
     if quarrel.mystery:
-        reckoning.conclude(turn, turn.region.mystery(quarrel.mystery), "killed")
+        mystery = turn.region.mystery(quarrel.mystery)
+        if mystery.creature in quarrel.killed:
+            reckoning.conclude(turn, mystery, "killed", mystery.killed)
+        else:
+            text = turn.line(
+                "routed",
+                ["is:human"] * people,
+                creature=mystery.creature_name,
+                trouble=mystery.talk,
+            )
+            reckoning.conclude(turn, mystery, "ended", text)
 
 
 def _remember(turn: Turn, quarrel: Quarrel) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal
 
-from frontier.chance.odds import Outcome, named
+from frontier.chance.odds import Outcome, Pool, Throw, named
 from frontier.packs import english
 from frontier.packs.schema import Remedy
 from frontier.play import cases, checks, clock, creatures, effects, ending, ledger, places, troubles
@@ -18,10 +18,10 @@ from frontier.world.model import Mystery, Room, Site
 
 HUNT = 4 * HOUR
 STEPS_TO_SUCCEED = 2  # of a remedy's three
-TARGET = {False: 10, True: 16}  # by whether it is the great horror; each warning adds one
+TARGET = {False: 11, True: 18}  # by whether it is the great horror; each warning adds one
 EACH_TRUTH = 2
 XP = {False: 600, True: 1500}
-RESPITE = 4  # days that the great horror loses when a lesser trouble ends
+RESPITE = 3  # days that the great horror loses when a lesser trouble ends
 
 
 def offer_hunts(turn: Turn, page: Menu, site: Site) -> None:
@@ -84,6 +84,7 @@ def _heart(turn: Turn, mystery: Mystery) -> Room:
 def _go_in(turn: Turn, mystery: Mystery) -> None:
     state, heart = turn.state, _heart(turn, mystery)
     clock.pass_time(turn, HOUR // 2)
+    _test_companions(turn)
     if mystery.minions and state.troubles[mystery.id].guarded:
         turn.tell("reckoning", "lair_guarded")
         creatures.meet(turn, Facing(creatures.party(turn, mystery.minions), heart.id, mystery.id))
@@ -99,6 +100,17 @@ def _go_in(turn: Turn, mystery: Mystery) -> None:
         turn.push(_fight(mystery, "surprised"))
     elif reaction != "fleeing":
         turn.push(Reckoning(mystery.id))
+
+
+def _test_companions(turn: Turn) -> None:
+    for companion in list(turn.hero.companions):
+        pool = Pool(f"{companion.person.first}'s nerve", 2, 6)
+        holds = Throw(pool, "<=", companion.nerve, words=("holds", "fails")).roll(turn.dice.house)
+        turn.tell(
+            "talk", "companion_at_lair", holds.rolls, checks.verdict(holds), person=companion.person
+        )
+        if not holds.success:
+            turn.hero.companions.remove(companion)
 
 
 def _fight(mystery: Mystery, opening: Literal["even", "surprised"]) -> Quarrel:
@@ -211,18 +223,18 @@ def _step(
     if len(reckoning.results) == len(remedy.steps):
         turn.pop()
         ledger.lose(turn, remedy.needs)
-        conclude(turn, mystery, "ended")
+        turn.hero.triumphs += [mystery.creature] * (mystery.creature not in turn.hero.triumphs)
+        conclude(turn, mystery, "ended", mystery.ended, creatures.worth(turn, [mystery.creature]))
 
 
-def conclude(turn: Turn, mystery: Mystery, fate: Literal["ended", "killed"]) -> None:
+def conclude(
+    turn: Turn, mystery: Mystery, fate: Literal["ended", "killed"], text: str, xp: int = 0
+) -> None:
     state, heart = turn.state, _heart(turn, mystery)
     state.troubles[mystery.id].fate = fate
-    turn.say("reckoning", mystery.ended if fate == "ended" else mystery.killed)
-    if fate == "ended":
-        turn.hero.triumphs += [mystery.creature] * (mystery.creature not in turn.hero.triumphs)
-        ledger.encourage(turn, nerve.TRIUMPH)
-        award_xp(turn, creatures.worth(turn, [mystery.creature]))
-    award_xp(turn, XP[mystery.great])
+    turn.say("reckoning", text)
+    ledger.encourage(turn, nerve.TRIUMPH)
+    award_xp(turn, XP[mystery.great] + xp)
     ledger.repute(turn, 2)
     state.flags[f"owed {mystery.id}"] = None
     if heart.find:

@@ -13,7 +13,7 @@ from frontier.rules import healing, skills
 from frontier.world.hexes import bearing
 
 # Percent, for each hex. Both double by night, and a faster pace passes some things by.
-ENCOUNTER, CREATURE = 15, 3
+ENCOUNTER, CREATURE = 22, 4
 PACE_ENCOUNTER: dict[Pace, int] = {"walk": 0, "trot": -3, "canter": -6}
 DEADLY_ROADS = 12
 

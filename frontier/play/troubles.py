@@ -5,9 +5,9 @@ from frontier.play import cases, ending
 from frontier.play.turn import TROUBLE_REACH, Turn
 from frontier.world.model import Mystery
 
-GREAT_DAYS = 72
-LESSER_DAYS = 44  # for the first; each of the others has
-LESSER_STAGGER = 12  # so many more
+GREAT_DAYS = 60
+LESSER_DAYS = 32  # for the first; each of the others has
+LESSER_STAGGER = 8  # so many more
 BLIGHT_REACH = 6  # hexes from the town
 
 

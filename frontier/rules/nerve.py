@@ -27,6 +27,7 @@ TRIUMPH = 3
 OBSESSION_DEFIED = 7
 TRAUMA_BRAVERY = 10
 HESITANCE = -5
+JUMPINESS = 2
 
 
 class Affliction(Struct, frozen=True, omit_defaults=True):
@@ -70,7 +71,11 @@ class Nerve(Struct, frozen=True, omit_defaults=True):
 
     @property
     def speed_modifiers(self) -> tuple[Modifier, ...]:
-        return named(("fright", self.speed), ("hesitant", HESITANCE * self.has("freeze")))
+        return named(
+            ("fright", self.speed),
+            ("hesitant", HESITANCE * self.has("freeze")),
+            ("jumpy", JUMPINESS * self.has("jumping-at-shadows")),
+        )
 
     @property
     def curable(self) -> tuple[Affliction, ...]:

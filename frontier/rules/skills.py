@@ -34,6 +34,8 @@ UNTRAINED = -2
 
 STAY_MOUNTED = 3  # plus the damage taken
 GALLOP = 7
+SEE_OR_HEAR = 4
+SMELL_OR_TASTE = 8
 
 
 def title(name: str) -> str:

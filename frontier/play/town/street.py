@@ -62,7 +62,7 @@ def menu(turn: Turn, visit: InTown) -> Menu:
         SERVICES[room.service][1](turn, page, visit)
     elif visit.page == "people" and talk.worth_seeing(turn, town):
         page = Menu("talk", f"People of {town.name}", "Who will you talk to?")
-        talk.offer_people(turn, page, town)
+        talk.offer_people(turn, page, town, visit)
     else:
         page = _street(turn, town, visit)
     if visit.page and room:
@@ -82,7 +82,7 @@ def _deserted(turn: Turn, town: Site) -> Menu:
 
 def _street(turn: Turn, town: Site, visit: InTown) -> Menu:
     page = Menu("town", town.name, "Where to?")
-    talk.offer_people(turn, page, town, only_leads=True)
+    talk.offer_people(turn, page, town, visit, only_leads=True)
     if count := len(talk.worth_seeing(turn, town)):
         choice = Choice("people", "Talk to the townspeople", f"{count} to see", promise=1)
         page.offer(choice, partial(setattr, visit, "page", "people"))

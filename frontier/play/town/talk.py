@@ -5,7 +5,8 @@ from functools import partial
 from frontier.chance.odds import Outcome, Throw
 from frontier.packs import english
 from frontier.play import cases, checks, clock, ledger, places
-from frontier.play.activities import Talking
+from frontier.play.activities import InTown, Talking
+from frontier.play.hero.growth import award_xp
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
@@ -13,7 +14,7 @@ from frontier.world.model import Person, Site
 
 RETICENCE = 2  # ranks
 BRIBE = 200  # cents
-FAVOUR = 8 * HOUR
+FAVOUR, FAVOUR_XP = 8 * HOUR, 100
 
 
 def worth_seeing(turn: Turn, town: Site) -> list[Person]:
@@ -29,7 +30,9 @@ def worth_seeing(turn: Turn, town: Site) -> list[Person]:
     ]
 
 
-def offer_people(turn: Turn, page: Menu, town: Site, only_leads: bool = False) -> None:
+def offer_people(
+    turn: Turn, page: Menu, town: Site, visit: InTown, only_leads: bool = False
+) -> None:
     leads = {
         clue.person: mystery.talk
         for mystery, notes in reversed(cases.open_cases(turn))
@@ -42,11 +45,29 @@ def offer_people(turn: Turn, page: Menu, town: Site, only_leads: bool = False) -
         about = f"A lead on {leads[person.id]}" if person.id in leads else about
         label = f"Talk to {person.name}, the {person.trade}"
         choice = Choice(f"talk:{person.id}", label, about, promise=2 * bool(about))
-        page.offer(choice, partial(_greet, turn, person))
+        page.offer(choice, partial(_greet, turn, visit, person))
+    if turn.state.met.get(visit.person) == 0 and not turn.state.lately(f"favour {town.id}"):
+        person = turn.region.people[visit.person]
+        choice = Choice(
+            "favour",
+            f"Lend {person.name} a hand",
+            "Eight hours: +1 reputation, XP, a rumour",
+            promise=1,
+        )
+        page.offer(choice, partial(_favour, turn, town, person))
 
 
-def _greet(turn: Turn, person: Person) -> None:
-    state = turn.state
+def _favour(turn: Turn, town: Site, person: Person) -> None:
+    turn.state.met[person.id], turn.state.done_on[f"favour {town.id}"] = 1, turn.state.day
+    turn.tell("work", "favour", person=person)
+    ledger.repute(turn, 1)
+    award_xp(turn, FAVOUR_XP)
+    places.hear_rumour(turn)
+    clock.pass_time(turn, FAVOUR)
+
+
+def _greet(turn: Turn, visit: InTown, person: Person) -> None:
+    state, visit.person = turn.state, person.id
     holds_clue = person.id in cases.askable(turn)
     if person.id not in state.met:
         state.met[person.id] = 0
@@ -70,13 +91,14 @@ def _gossip(turn: Turn, person: Person) -> None:
 def menu(turn: Turn, talking: Talking) -> Menu:
     person = turn.region.people[talking.person]
     page = Menu("talk", person.name, f"{person.last} is holding something back.")
+    reticence = RETICENCE - turn.state.met.get(person.id, 0)
 
     def press(key: str, label: str, throw: Throw) -> None:
         stakes = "Win: a clue. Lose: you get it in the end, for eight hours and -1 reputation"
         checks.risk(turn, page, key, label, throw, partial(_press, turn, person, key), stakes, 3, 1)
 
-    press("persuade", "Ask outright", checks.opposed(turn, "persuasion", RETICENCE))
-    press("hint", "Talk around it, and listen", checks.opposed(turn, "innuendo", RETICENCE))
+    press("persuade", "Ask outright", checks.opposed(turn, "persuasion", reticence))
+    press("hint", "Talk around it, and listen", checks.opposed(turn, "innuendo", reticence))
     if turn.hero.character.class_name == "manipulator":
         press("slick", "Make out that you know already", checks.slick(turn))
     if turn.hero.has("whiskey"):
