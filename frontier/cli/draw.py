@@ -1,0 +1,20 @@
+"""`frontier draw`."""
+
+import secrets
+from pathlib import Path
+
+import click
+
+from frontier.cli import options
+from frontier.packs.load import load_packs, with_built_in
+from frontier.publish.draw import DRAWS, draw_one
+
+
+@click.command()
+@click.argument("thing", type=click.Choice(list(DRAWS)))
+@click.option("--seed", help="Any text. The same seed gives the same draw.")
+@options.packs
+def draw(thing: str, seed: str | None, packs: tuple[Path, ...]) -> None:
+    """Draw one person, encounter, rumour or name, for use at the table."""
+    content = with_built_in(load_packs(packs))
+    click.echo(draw_one(thing, content, secrets.token_hex() if seed is None else seed))

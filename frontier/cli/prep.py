@@ -1,0 +1,69 @@
+"""`frontier prep`."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+
+import click
+
+from frontier.cli import options
+from frontier.errors import FrontierError
+from frontier.packs.load import load_packs, with_built_in
+from frontier.packs.schema import Pack
+from frontier.publish.prep import FORMATS, Edition, export_prep
+from frontier.publish.prep.edition import LARGEST_PARTY, TOP_LEVEL
+from frontier.world.hexes import parse_size
+from frontier.world.model import Region
+
+
+@click.command()
+@options.seed
+@options.size
+@options.rules
+@options.packs
+@options.horror
+@click.option("--from", "save", metavar="SAVE", help="The territory of a saved campaign.")
+@click.option("--only", metavar="NAME", help="One mystery or site, as an evening's adventure.")
+@click.option("--party", type=click.IntRange(1, LARGEST_PARTY), default=1, help="How many ride.")
+@click.option("--level", type=click.IntRange(1, TOP_LEVEL), default=1, help="Their level.")
+@click.option("--players", is_flag=True, help="A handout with no secrets.")
+@click.option("--format", type=click.Choice(FORMATS), default="markdown", show_default=True)
+@options.out
+def prep(
+    seed: str | None,
+    size: str | None,
+    rules: str | None,
+    packs: tuple[Path, ...],
+    horror: str | None,
+    save: str | None,
+    format: str,
+    out: Path | None,
+    **edition: Any,
+) -> None:
+    """Write a GM's book for a territory. With no --seed, the territory is a fresh one."""
+    if save is None:
+        region, content = _generate(seed, size, packs, horror)
+    elif packs or any(flag is not None for flag in (seed, size, horror)):
+        raise FrontierError(
+            "--from has its own territory: leave out --seed, --size, --pack and --horror."
+        )
+    else:
+        from frontier.store import shelf
+        from frontier.store.campaign import Campaign
+
+        with Campaign.read(shelf.resolve(save)) as campaign:
+            region, content, rules = campaign.region, campaign.content, rules or campaign.rules
+    text = export_prep(region, content, Edition(rules or "hat", **edition), format, out)
+    if out is None or format == "vault":
+        click.echo(text, nl=False)
+
+
+def _generate(
+    seed: str | None, size: str | None, packs: tuple[Path, ...], horror: str | None
+) -> tuple[Region, Pack]:
+    width, height = parse_size("20x15" if size is None else size)
+    content = with_built_in(load_packs(packs))
+    from frontier.world.generate import generate
+
+    seed = str(100_000 + secrets.randbelow(900_000)) if seed is None else seed
+    return generate(seed, width, height, content, horror), content

@@ -1,0 +1,1 @@
+"""Maps of a territory and plans of its sites: drawn as SVG, or typed as text."""

@@ -1,0 +1,95 @@
+"""Maps in plain text: for a page of Markdown, and for Text Mapper."""
+
+import textwrap
+
+from frontier.packs.english import cap
+from frontier.packs.vocabulary import SiteKind, Terrain
+from frontier.publish.jinja import render
+from frontier.world.hexes import hex_id
+from frontier.world.model import Region, Site
+
+GROUND: dict[Terrain, str] = {
+    "mountains": "/\\",
+    "foothills": "nn",
+    "timber": "YY",
+    "prairie": ",,",
+    "black-prairie": ";;",
+    "mesas": "TT",
+    "badlands": "xx",
+    "desert": "..",
+}
+PLACES: dict[SiteKind, str] = {
+    "town": "[T]",
+    "ghost-town": "[G]",
+    "mine": "[M]",
+    "lair": "[L]",
+    "hideout": "[H]",
+    "shrine": "[S]",
+    "lost-valley": "[V]",
+    "buried-city": "[B]",
+}
+WATER = {"river": "~", "spring": "o", None: " "}
+LONGEST_ROOM_NAME = 18
+
+
+def territory(region: Region) -> str:
+    """Two lines to a row of hexes, since even columns lie half a hex lower."""
+
+    def cell(id: str) -> str:
+        hex = region.hexes[id]
+        if site := region.site_at.get(id):
+            return PLACES[site.kind]
+        return GROUND[hex.terrain] + ("+" if id in region.trail_links else WATER[hex.water])
+
+    columns = range(1, region.width + 1)
+    lines = ["    " + "  ".join(f"{x:02}" for x in columns)]
+    for y in range(1, region.height + 1):
+        for margin, odd in ((f"{y:02}", 1), ("  ", 0)):
+            cells = [cell(hex_id(x, y)) if x % 2 == odd else "   " for x in columns]
+            lines.append(f"{margin}  {' '.join(cells)}".rstrip())
+    terrains = {hex.terrain for hex in region.hexes.values()}
+    legend = [f"{mark}_{name}" for name, mark in GROUND.items() if name in terrains]
+    legend += ["+_trail", "~_river", "o_spring"]
+    legend += [f"{mark}_{kind}" for kind, mark in PLACES.items() if kind in region.sites_of]
+    wrapped = textwrap.fill("   ".join(legend).replace("-", "_"), 78)
+    return "\n".join([*lines, "", wrapped.replace("_", " ")])
+
+
+def plan(site: Site) -> str:
+    at = {(room.x, room.y): room for room in site.rooms}
+    joined = {frozenset(ends) for ends in site.passages}
+    boxes = {
+        (room.x, room.y): f"[{number} {_clipped(room.name)}]"
+        for number, room in enumerate(site.rooms, 1)
+    }
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*at, strict=True))
+    widths = {x: max(len(boxes.get((x, y), "")) for y in ys) + 3 for x in xs}
+
+    def passage(one: tuple[int, int], other: tuple[int, int]) -> bool:
+        return one in at and other in at and frozenset((at[one].id, at[other].id)) in joined
+
+    lines = []
+    for y in ys:
+        row = "".join(
+            boxes.get((x, y), "").ljust(widths[x], "-" if passage((x, y), (x + 1, y)) else " ")
+            for x in xs
+        )
+        below = "".join((" |" * passage((x, y), (x, y + 1))).ljust(widths[x]) for x in xs)
+        lines += [row.rstrip(), below.rstrip()]
+    return "\n".join(lines).rstrip()
+
+
+def _clipped(name: str) -> str:
+    name = " ".join(name.split())
+    return name if len(name) <= LONGEST_ROOM_NAME else name[: LONGEST_ROOM_NAME - 1].rstrip() + "…"
+
+
+def text_mapper(region: Region) -> str:
+    labels = {hex: _quotable(cap(site.name)) for hex, site in region.site_at.items()}
+    title = _quotable(f"{region.name}, seed {region.seed}")
+    return render("prep/textmapper.txt.j2", region=region, labels=labels, title=title)
+
+
+def _quotable(name: str) -> str:
+    """Text Mapper has no way to escape a quotation mark or a line break."""
+    return " ".join(name.replace('"', "'").split())

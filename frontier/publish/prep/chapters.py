@@ -1,0 +1,174 @@
+"""The order of a book: a GM's, an evening's adventure, or a players' handout."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frontier.packs import english
+from frontier.publish.prep import mysteries, places, tables
+from frontier.publish.prep.document import (
+    Block,
+    Line,
+    Map,
+    Part,
+    Table,
+    link,
+    notes,
+    section,
+    text,
+)
+from frontier.publish.prep.material import Material
+from frontier.publish.prep.phrases import ago, site_at
+from frontier.world.model import Person, Site
+
+
+class Book(NamedTuple):
+    title: str
+    byline: str
+    chapters: list[Part]
+
+
+def compose(material: Material) -> Book:
+    region, edition, subject = material.region, material.edition, material.subject
+    made = f"Seed {region.seed}, {region.width}x{region.height}"
+    if edition.players:
+        return Book(region.name, f"A newcomer's guide. {made}.", _kept(_handout(material)))
+    riders = english.counted(edition.party, "rider")
+    byline = f"{made}, {edition.rules} rules. Sized for {riders} of level {edition.level}."
+    if subject:
+        byline = f"An evening in {region.name}. {byline}"
+        return Book(english.cap(subject.name), byline, _kept(_evening(material)))
+    return Book(region.name, byline, _kept(_whole(material)))
+
+
+def _kept(chapters: list[Part]) -> list[Part]:
+    return [chapter for chapter in chapters if chapter.blocks]
+
+
+def _chapter(title: str, blocks: Sequence[Block]) -> Part:
+    return Part("chapter", title.lower().replace(" ", "-"), title, list(blocks))
+
+
+def _whole(material: Material) -> list[Part]:
+    region, homes = material.region, _homes(material)
+    homeless = [places.person_part(material, person) for person in homes.get("", ())]
+    sites = [places.site_part(material, s, homes.get(s.id, [])) for s in _by_name(material)]
+    return [
+        mysteries.overview(material),
+        _map(material),
+        _chapter("Timeline", _timeline(material) + section("Names from the past", homeless)),
+        _chapter("Mysteries", [mysteries.mystery_part(material, m, []) for m in region.mysteries]),
+        _chapter("Factions", [places.faction_part(material, each) for each in region.factions]),
+        _chapter("Towns", [site for site in sites if site.sort == "town"]),
+        _chapter("Sites", [site for site in sites if site.sort != "town"]),
+        _chapter("Hex key", _key(material)),
+        _chapter("Encounters", _encounters(material)),
+        *_reference(material),
+        _chapter("Running it", tables.how_to_run()),
+    ]
+
+
+def _evening(material: Material) -> list[Part]:
+    region = material.region
+    stage, *others = region.sites.values()
+    cast = {person for mystery in material.staged for person in mystery.cast.values()}
+    locals_ = [person for person in region.people.values() if person.id not in cast]
+    cases = [
+        mysteries.mystery_part(
+            material,
+            mystery,
+            [places.person_part(material, region.people[id]) for id in mystery.cast.values()]
+            if mystery in material.staged
+            else [],
+        )
+        for mystery in region.mysteries
+    ]
+    story = _chapter("The story", cases)
+    place = _chapter("The place", [places.site_part(material, stage, locals_)])
+    country: list[Block] = [places.site_part(material, site, []) for site in others]
+    country += [places.faction_part(material, faction) for faction in region.factions]
+    return [
+        *([place, story] if isinstance(material.subject, Site) else [story, place]),
+        _chapter("Its past", _timeline(material)),
+        _chapter("The country round", country + section("The way in", _key(material))),
+        _chapter("Rumours", tables.rumour_table(region.rumours)),
+        _chapter("Encounters", [tables.situation_part(material, s) for s in material.encounters]),
+        *_reference(material),
+    ]
+
+
+def _handout(material: Material) -> list[Part]:
+    region, homes = material.region, _homes(material)
+    sites = [places.site_part(material, s, homes.get(s.id, [])) for s in _by_name(material)]
+    return [
+        _map(material),
+        _chapter("What everyone knows", _timeline(material)),
+        _chapter("What people say", notes(*[(rumour.text,) for rumour in region.rumours])),
+        _chapter("Factions", [places.faction_part(material, each) for each in region.factions]),
+        _chapter("Towns", [site for site in sites if site.sort == "town"]),
+        _chapter("Other places", [site for site in sites if site.sort != "town"]),
+    ]
+
+
+def _by_name(material: Material) -> list[Site]:
+    """The town where play starts, then the rest from A to Z."""
+    return sorted(
+        material.region.sites.values(),
+        key=lambda site: (site.hex != material.region.start, english.bare(site.name).casefold()),
+    )
+
+
+def _homes(material: Material) -> dict[str, list[Person]]:
+    homes: dict[str, list[Person]] = {}
+    for person in material.region.people.values():
+        homes.setdefault(person.home, []).append(person)
+    return homes
+
+
+def _map(material: Material) -> Part:
+    region = material.region
+    rows: list[list[Line]] = [
+        [
+            (link("hex", hex),),
+            (link("site", site.id, english.cap(site.name)),),
+            (places.kind_of(site),),
+        ]
+        for hex, site in sorted(region.site_at.items())
+    ]
+    blocks: list[Block] = [
+        Map(),
+        text("You start in ", *site_at(region.site_at[region.start]), "."),
+    ]
+    blocks.append(Table(["Hex", "Place", "What it is"], rows))
+    return _chapter("Map", blocks + section("The land", places.feature_parts(material)))
+
+
+def _timeline(material: Material) -> list[Block]:
+    rows: list[list[Line]] = [
+        [(ago(each.ago),), (each.text, " (Secret.)" * each.secret)]
+        for each in material.region.history
+    ]
+    return [Table(["When", "What happened"], rows)] if rows else []
+
+
+def _key(material: Material) -> list[Block]:
+    hexes = material.region.hexes
+    return [places.hex_part(material, hexes[id]) for id in sorted(hexes) if hexes[id].text]
+
+
+def _encounters(material: Material) -> list[Block]:
+    return [
+        text(
+            "Roll a d6 for each half day's ride and each night in the open. On a 1 the party meets"
+            " a creature of that country; on a 2, one of the written encounters."
+        ),
+        *tables.creature_tables(material),
+        *tables.encounter_table(material),
+        *[tables.situation_part(material, situation) for situation in material.encounters],
+    ]
+
+
+def _reference(material: Material) -> list[Part]:
+    return [
+        _chapter("Hazards", [tables.situation_part(material, each) for each in material.hazards]),
+        _chapter("Bestiary", [tables.creature_part(material, each) for each in material.beasts]),
+    ]

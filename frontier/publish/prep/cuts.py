@@ -1,0 +1,169 @@
+"""Cutting a territory down, to what players may know or to one evening.
+
+Every format is written from what is left, so none can show more.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from frontier.errors import FrontierError
+from frontier.packs.english import bare
+from frontier.world.hexes import distance
+from frontier.world.model import Mystery, Person, Region, Room, Site
+
+HANDOUT_RUMOURS = 6
+EVENING_RUMOURS = 6
+EVENING_SIGNS = 6
+MOST_NAMES_LISTED = 40
+
+
+def public(region: Region) -> Region:
+    """What a newcomer learns from a printed map and a walk round town."""
+    hidden = [site for site in region.sites.values() if not site.known]
+    secrets = [bare(site.name) for site in hidden]
+    secrets += [m.creature_name for m in region.mysteries]
+
+    def told(text: str) -> str:
+        return "" if any(secret in text for secret in secrets) else text
+
+    def shown(site: Site) -> Site:
+        rooms = [
+            Room(r.id, r.name, told(r.text), r.x, r.y, service=r.service, keeper=r.keeper)
+            for r in site.rooms
+            if site.kind == "town" and not r.heart_of
+        ]
+        kept = {room.id for room in rooms}
+        passages = [ends for ends in site.passages if kept.issuperset(ends)]
+        bared = replace(site, secret="", cause="", rooms=rooms, passages=passages)
+        return replace(bared, text=told(site.text))
+
+    sites = {site.id: shown(site) for site in region.sites.values() if site.known}
+    keepers = {room.keeper for site in sites.values() for room in site.rooms}
+    people = {
+        p.id: Person(p.name, p.first, p.last, p.sex, p.trade, p.id, home=p.home, look=told(p.look))
+        for p in region.people.values()
+        if p.id in keepers
+    }
+    # Sorted by their words and all marked alike, so that nothing tells true from false.
+    town = region.site_at[region.start].id
+    gossip = [r for r in region.rumours if r.town == town and not r.mystery and told(r.text)]
+    rumours = [replace(r, true=False, site="") for r in sorted(gossip, key=lambda r: r.text)]
+    return replace(
+        region,
+        hexes={id: replace(hex, text="") for id, hex in region.hexes.items()},
+        trails=_without_spurs(region, hidden),
+        sites=sites,
+        people=people,
+        factions=[
+            replace(faction, text=told(faction.text), wants="")
+            for faction in region.factions
+            if faction.seat in sites
+        ],
+        history=[
+            replace(each, sites=[site for site in each.sites if site in sites])
+            for each in region.history
+            if not each.secret and told(each.text)
+        ],
+        signs=[],
+        mysteries=[],
+        rumours=rumours[:HANDOUT_RUMOURS],
+        fauna=[],
+    )
+
+
+def _without_spurs(region: Region, hidden: list[Site]) -> list[tuple[str, str]]:
+    """A trail that led only to a hidden place would point straight at it."""
+    links = {hex: set(others) for hex, others in region.trail_links.items()}
+    known = {site.hex for site in region.sites.values() if site.known}
+    for site in hidden:
+        hex = site.hex
+        while len(links.get(hex, ())) == 1 and hex not in known:
+            onward = links[hex].pop()
+            links[onward].remove(hex)
+            hex = onward
+    return [(one, other) for one, other in region.trails if other in links[one]]
+
+
+def find(region: Region, wanted: str) -> Mystery | Site:
+    """By id or name, or by a part of a name that fits nothing else."""
+    things: list[Mystery | Site] = [*region.mysteries, *region.sites.values()]
+    key = _plain(wanted)
+    exact = [thing for thing in things if key in (_plain(thing.id), _plain(thing.name))]
+    near = [thing for thing in things if key and key in _plain(thing.name)]
+    if exact or len(near) == 1:
+        return (exact or near)[0]
+    if near:
+        raise FrontierError(f"--only {wanted[:60]!r} could be any of: {_names(near)}.")
+    raise FrontierError(
+        f"Seed {region.seed[:60]!r} has no mystery or site {wanted[:60]!r}. "
+        f"Its mysteries: {_names(region.mysteries)}. Its sites: {_names(region.sites.values())}."
+    )
+
+
+def _plain(name: str) -> str:
+    return "".join(filter(str.isalnum, bare(name.strip()).casefold()))
+
+
+def _names(things: Iterable[Mystery | Site]) -> str:
+    names = [thing.name for thing in things]
+    more = len(names) - MOST_NAMES_LISTED
+    return "; ".join(names[:MOST_NAMES_LISTED]) + f"; and {more} more" * (more > 0)
+
+
+def excerpt(region: Region, subject: Mystery | Site) -> Region:
+    """One site in full, with what bears on it. Other places keep a name and a first sight."""
+    if isinstance(subject, Mystery):
+        stage, mysteries = region.sites[subject.lair], [subject]
+    else:
+        stage = subject
+        cut = [m if m.lair == stage.id else _as_seen_from(m, stage) for m in region.mysteries]
+        mysteries = [m for m in cut if m.truths or m.token.site == stage.id]
+    staged = [m for m in mysteries if m.lair == stage.id]
+    clues = [clue for m in mysteries for truth in m.truths for clue in truth.clues]
+    cast = {person for m in staged for person in m.cast.values()}
+    people = {p.id: p for p in region.people.values() if p.id in cast or p.home == stage.id}
+    named = {clue.site for clue in clues} | {m.lair for m in mysteries}
+    named |= {site for m in staged for site in (m.town, m.ruin, m.token.site)}
+    named.add(min(region.sites_of["town"], key=lambda town: distance(town.hex, stage.hex)).id)
+    ids = {m.id for m in staged}
+    hearts = {room.id for room in stage.rooms if room.heart_of and room.heart_of not in ids}
+    stage = replace(
+        stage,
+        rooms=[room for room in stage.rooms if room.id not in hearts],
+        passages=[ends for ends in stage.passages if hearts.isdisjoint(ends)],
+    )
+    signs = [sign for sign in region.signs if sign.mystery in ids]
+    signs = sorted(signs, key=lambda sign: distance(sign.hex, stage.hex))[:EVENING_SIGNS]
+    keyed = {stage.hex} | {sign.hex for sign in signs}
+    if not staged:
+        keyed |= {hex for hex in region.hexes if distance(hex, stage.hex) == 1}
+    rumours = [r for r in region.rumours if r.mystery in ids]
+    rumours += [r for r in region.rumours if not staged and stage.id in (r.site, r.town)]
+    sites = {
+        site.id: replace(site, rooms=[], passages=[], secret="")
+        for site in region.sites.values()
+        if site.id in named
+    }
+    return replace(
+        region,
+        hexes={
+            id: hex if id in keyed else replace(hex, text="") for id, hex in region.hexes.items()
+        },
+        sites={stage.id: stage} | {id: site for id, site in sites.items() if id != stage.id},
+        people=people,
+        factions=[faction for faction in region.factions if faction.seat == stage.id],
+        history=[each for each in region.history if stage.id in each.sites and not staged],
+        signs=signs,
+        mysteries=mysteries,
+        rumours=list({r.text: r for r in rumours}.values())[:EVENING_RUMOURS],
+        fauna=[],
+    )
+
+
+def _as_seen_from(mystery: Mystery, site: Site) -> Mystery:
+    truths = [
+        replace(truth, clues=[clue for clue in truth.clues if clue.site == site.id], candidates=[])
+        for truth in mystery.truths
+    ]
+    return replace(mystery, truths=[truth for truth in truths if truth.clues])

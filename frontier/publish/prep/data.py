@@ -1,0 +1,182 @@
+"""A book as JSON. Each passage of its prose stands in one `text`, and nowhere else."""
+
+import json
+from typing import Any
+
+from frontier.publish.prep import shorthand
+from frontier.publish.prep.material import Beast, Material
+from frontier.publish.prep.situations import Result, Situation
+from frontier.world.model import Mystery, Person, Room, Site, Truth
+
+FORMAT = 1
+Data = dict[str, Any]
+
+
+def as_json(material: Material) -> str:
+    region, edition = material.region, material.edition
+    data: Data = {
+        "format": FORMAT,
+        "seed": region.seed,
+        "name": region.name,
+        "width": region.width,
+        "height": region.height,
+        "start": region.start,
+        "hexes": [
+            {"id": hex.id, "terrain": hex.terrain, "text": hex.text}
+            | _given(water=hex.water, feature=hex.feature)
+            for hex in sorted(region.hexes.values(), key=lambda hex: hex.id)
+        ],
+        "rivers": [{"name": river.name, "course": river.course} for river in region.rivers],
+        "trails": region.trails,
+        "sites": [_site(material, site) for site in region.sites.values()],
+        "signs": [
+            {"hex": s.hex, "lair": s.lair, "freshness": s.freshness, "text": s.text}
+            | _given(dreadful=s.dreadful)
+            for s in region.signs
+        ],
+        "mysteries": [_mystery(material, mystery) for mystery in region.mysteries],
+        "people": [_person(person) for person in region.people.values()],
+        "factions": [
+            {"name": f.name, "leader": f.leader, "seat": f.seat, "rival": f.rival, "text": f.text}
+            | _passages(wants=f.wants)
+            for f in region.factions
+        ],
+        "history": [
+            {"ago": each.ago, "text": each.text} | _given(secret=each.secret, sites=each.sites)
+            for each in region.history
+        ],
+        "rumours": [
+            {"town": r.town, "text": r.text} | ({} if edition.players else {"true": r.true})
+            for r in region.rumours
+        ],
+    }
+    if not edition.players:
+        data |= {"rules": edition.rules, "party": edition.party, "level": edition.level}
+        data["encounters"] = [_situation(each) for each in material.encounters]
+        data["hazards"] = [_situation(each) for each in material.hazards]
+        data["creatures"] = [_beast(beast) for beast in material.beasts]
+    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+
+
+def _given(**fields: object) -> Data:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _passages(**passages: str) -> Data:
+    return {name: {"text": text} for name, text in passages.items() if text}
+
+
+def _site(material: Material, site: Site) -> Data:
+    return {
+        "id": site.id,
+        "kind": site.kind,
+        "hex": site.hex,
+        "name": site.name,
+        "text": site.text,
+        **_given(known=site.known, population=site.population, ore=site.ore, cause=site.cause),
+        **_passages(secret=site.secret),
+        "rooms": [_room(material, room) for room in site.rooms],
+        "passages": site.passages,
+    }
+
+
+def _room(material: Material, room: Room) -> Data:
+    return {
+        "id": room.id,
+        "name": room.name,
+        "text": room.text,
+        "x": room.x,
+        "y": room.y,
+        "level": room.level,
+        **_given(dark=room.dark, hazard=room.hazard, creature=room.creature, keeper=room.keeper),
+        **_given(service=room.service, heart_of=room.heart_of),
+        **_passages(find=room.find),
+        **_given(yields=shorthand.effects(material.content, room.do)),
+    }
+
+
+def _person(person: Person) -> Data:
+    return {
+        "id": person.id,
+        "name": person.name,
+        "trade": person.trade,
+        "fate": person.fate,
+        **_given(home=person.home, faction=person.faction),
+        **_passages(look=person.look, wants=person.wants, knows=person.knows, secret=person.secret),
+    }
+
+
+def _mystery(material: Material, mystery: Mystery) -> Data:
+    token = mystery.token
+    data = {
+        "id": mystery.id,
+        "name": mystery.name,
+        "talk": mystery.talk,
+        "great": mystery.great,
+        "creature": mystery.creature,
+        "lair": mystery.lair,
+        "text": mystery.summary,
+        "truths": [_truth(truth) for truth in mystery.truths],
+    }
+    finale = material.finales.get(mystery.id)
+    if finale or (material.subject and material.subject.id == token.site):
+        data["token"] = {
+            "name": token.name,
+            "site": token.site,
+            "room": token.room,
+            "text": token.text,
+        }
+    if not finale:
+        return data
+    steps = [
+        {"ways": dict(stage.ways), **_passages(success=stage.text, failure=stage.fail)}
+        for stage in finale.stages
+    ]
+    return data | {
+        "town": mystery.town,
+        "cast": mystery.cast,
+        "hooks": [{"text": hook} for hook in mystery.hooks],
+        "omens": [{"text": omen} for omen in mystery.omens],
+        "remedy": {"name": finale.name, "needs": finale.needs, "steps": steps},
+        **_passages(finish=mystery.finish, ended=mystery.ended, killed=mystery.killed),
+    }
+
+
+def _truth(truth: Truth) -> Data:
+    return {
+        "question": truth.question,
+        "text": truth.text,
+        **_given(answer=truth.answer, candidates={c.id: c.name for c in truth.candidates}),
+        "clues": [
+            {"site": c.site, "text": c.text} | _given(room=c.room, person=c.person, fits=c.fits)
+            for c in truth.clues
+        ],
+    }
+
+
+def _situation(situation: Situation) -> Data:
+    def result(told: Result | None) -> Data | None:
+        return told and {"text": told.text} | _given(effects=told.effects, then=told.then)
+
+    return {
+        "id": situation.id,
+        "title": situation.title,
+        "where": situation.where,
+        "text": situation.text,
+        **_given(when=situation.when, effects=situation.effects, foes=situation.foes),
+        "approaches": [
+            {"label": each.label}
+            | _given(terms=each.terms, success=result(each.success), failure=result(each.failure))
+            for each in situation.approaches
+        ],
+    }
+
+
+def _beast(beast: Beast) -> Data:
+    return {
+        "id": beast.id,
+        "name": beast.name,
+        "text": beast.appears,
+        **_passages(behaviour=beast.behaviour, weakness=beast.weakness),
+        "stats": dict(beast.figures),
+    }

@@ -1,0 +1,116 @@
+"""A book before it has a format: parts made of blocks, and blocks made of lines of plain text."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from frontier.world.model import Site
+
+
+class Link(Struct):
+    text: str
+    target: str  # the key of a part; plain text if the book has no such part
+
+
+class Label(Struct):
+    text: str
+
+
+Span = str | Link | Label
+Line = Sequence[Span]  # never a bare string
+
+
+class Heading(Struct, tag="heading"):
+    text: str
+
+
+class Text(Struct, tag="text"):
+    line: Line
+
+
+class Aloud(Struct, tag="aloud"):
+    """To be read out to the players."""
+
+    text: str
+
+
+class Notes(Struct, tag="notes"):
+    lines: list[Line]
+
+
+class Table(Struct, tag="table"):
+    head: list[str]
+    rows: list[list[Line]]
+
+
+class Plan(Struct, tag="plan"):
+    site: Site
+
+
+class Map(Struct, tag="map"):
+    pass
+
+
+Kind = Literal[
+    "chapter", "mystery", "site", "person", "faction", "feature", "hex", "encounter", "creature"
+]
+
+
+class Part(Struct, tag="part"):
+    """Anything that can be linked to. A brief one runs on from its title, with no heading."""
+
+    kind: Kind
+    id: str
+    title: str
+    blocks: list["Block"]
+    hex: str = ""
+    names: Sequence[str] = ()  # wherever prose uses one of these, it links here
+    brief: bool = False
+    sort: str = ""  # a site's kind, a person's trade, a hex's terrain
+
+    @property
+    def key(self) -> str:
+        return key(self.kind, self.id)
+
+    def walk(self) -> Iterator["Part"]:
+        yield self
+        for block in self.blocks:
+            if isinstance(block, Part):
+                yield from block.walk()
+
+
+Block = Heading | Text | Aloud | Notes | Table | Plan | Map | Part
+
+
+def key(kind: Kind, id: str) -> str:
+    return f"{kind}:{id}"
+
+
+def link(kind: Kind, id: str, text: str = "") -> Link:
+    return Link(text or id, key(kind, id))
+
+
+def text(*spans: Span) -> Text:
+    return Text(spans)
+
+
+def labelled(label: str, *spans: Span) -> Line:
+    """Such as "Wants: a new roof", or nothing if there is nothing to say."""
+    return (Label(label), " ", *spans) if any(spans) else ()
+
+
+def notes(*lines: Line) -> list[Block]:
+    return [Notes(kept)] if (kept := [line for line in lines if line]) else []
+
+
+def aloud(passage: str) -> list[Block]:
+    return [Aloud(passage)] if passage else []
+
+
+def section(heading: str, blocks: Sequence[Block]) -> list[Block]:
+    return [Heading(heading), *blocks] if blocks else []
+
+
+def joined(lines: Sequence[Line], joint: str = ", ") -> Line:
+    return [span for line in lines for span in (joint, *line)][1:]

@@ -1,0 +1,201 @@
+"""What a book is written from: the territory as cut, and the content it calls on, in prose."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from frontier.chance.streams import stream
+from frontier.packs import english
+from frontier.packs.prose import Facts, Named, Narrator
+from frontier.packs.schema import Encounter, Pack
+from frontier.packs.vocabulary import holds
+from frontier.publish.prep import cuts, situations
+from frontier.publish.prep.edition import Edition, is_alone
+from frontier.publish.prep.situations import Situation
+from frontier.rules.gunfight.blow import Figures
+from frontier.rules.gunfight.rulebook import rulebook, stat_block
+from frontier.rules.skills import title
+from frontier.world.facts import facts_at, tags_at
+from frontier.world.model import Clue, Mystery, Region, Site, Truth
+
+# How many written encounters of each sort: in a whole book, and in an evening with no mystery.
+BOOK = {"trail": 6, "camp": 2, "town": 2, "site": 2}
+EVENING = {"trail": 1, "camp": 1}
+HOURS = ("day", "night", "dusk", "dawn")
+
+
+class Beast(NamedTuple):
+    id: str
+    name: str
+    appears: str
+    behaviour: str
+    weakness: str
+    marks: str
+    figures: Figures
+
+
+class Stage(NamedTuple):
+    ways: list[tuple[str, str]]  # a skill, and what it is used for
+    text: str
+    fail: str
+
+
+class Finale(NamedTuple):
+    name: str
+    needs: str
+    stages: list[Stage]
+
+
+class Lead(NamedTuple):
+    mystery: Mystery
+    truth: Truth
+    clue: Clue
+
+
+class Material:
+    def __init__(self, world: Region, content: Pack, edition: Edition) -> None:
+        self.world, self.content, self.edition = world, content, edition
+        self.rulebook = rulebook(edition.rules)
+        subject = None if edition.only is None else cuts.find(world, edition.only)
+        # A handout cut to one adventure would show which places matter, so it is always whole.
+        self.subject = None if edition.players else subject
+        self.region = world
+        if edition.players:
+            self.region = cuts.public(world)
+        elif subject:
+            self.region = cuts.excerpt(world, subject)
+
+    @cached_property
+    def staged(self) -> list[Mystery]:
+        """The mysteries that can be played to their end from this book."""
+        return [m for m in self.region.mysteries if self.region.sites[m.lair].rooms]
+
+    @cached_property
+    def leads(self) -> dict[str, list[Lead]]:
+        """Clues, by the room or person that holds them."""
+        held: dict[str, list[Lead]] = {}
+        for mystery in self.region.mysteries:
+            for truth in mystery.truths:
+                for clue in truth.clues:
+                    holder = clue.person or clue.room
+                    held.setdefault(holder, []).append(Lead(mystery, truth, clue))
+        return held
+
+    @cached_property
+    def finales(self) -> dict[str, Finale]:
+        return {mystery.id: self._finale(mystery) for mystery in self.staged}
+
+    @cached_property
+    def hazards(self) -> list[Situation]:
+        sites = {r.hazard: s for s in self.region.sites.values() for r in s.rooms if r.hazard}
+        facts = {"mine": "the mine", "place": "this place", "ore": "ore"}
+        names = [name for name in sorted(sites) if name in self.content.encounters]
+        return self._told([(name, sites[name].hex, set(), facts) for name in names])
+
+    @cached_property
+    def encounters(self) -> list[Situation]:
+        if self.edition.players or (self.subject and self.staged):
+            return []
+        wanted = BOOK
+        if isinstance(self.subject, Site):
+            wanted = EVENING | {"town" if self.subject.kind == "town" else "site": 2}
+        names = sorted(self.content.encounters)
+        stream(self.world.seed, "prep", "encounters", self.edition.only or "").shuffle(names)
+        # Those written for this territory's own mysteries come first.
+        names.sort(key=lambda name: "mystery:" not in self.content.encounters[name].when)
+        chosen = []
+        for where, count in wanted.items():
+            plans = [(name, self.content.encounters[name]) for name in names]
+            settings = (
+                (name, *setting)
+                for name, plan in plans
+                if plan.where == where and not plan.after and (setting := self._setting(name, plan))
+            )
+            chosen += [each for _, each in zip(range(count), settings, strict=False)]
+        return self._told(chosen)
+
+    @cached_property
+    def beasts(self) -> list[Beast]:
+        region, horrors = self.region, {m.creature for m in self.staged}
+        names = horrors | {m.minions for m in self.staged} | set(region.fauna)
+        names |= {room.creature for site in region.sites.values() for room in site.rooms}
+        names |= {foe for each in self.encounters + self.hazards for foe in each.foes}
+        beasts = [self._beast(name, name in horrors) for name in sorted(names - {""})]
+        return sorted(beasts, key=lambda beast: english.bare(beast.name).casefold())
+
+    def _narrator(self, *path: str) -> Narrator:
+        return Narrator(self.content, stream(self.world.seed, "prep", *path))
+
+    @cached_property
+    def _facts(self) -> Facts:
+        return facts_at(self.world, self.world.start)
+
+    def _beast(self, name: str, horror: bool) -> Beast:
+        kind, narrator = self.content.creatures[name], self._narrator("creature", name)
+        # A horror of a common kind, such as an outlaw, shares its block with the rest of them.
+        alone = is_alone(kind) or (horror and name not in self.region.fauna)
+        rules = (narrator.random.choice(kind.appears), kind.behaviour, kind.weakness)
+        appears, behaviour, weakness = (narrator.expand(rule, (), self._facts) for rule in rules)
+        marks = english.listed([self.content.marks[mark].lore for mark in kind.marks])
+        figures = stat_block(self.rulebook, self.edition.toughened(kind.profile, alone))
+        return Beast(name, english.cap(kind.name), appears, behaviour, weakness, marks, figures)
+
+    def _finale(self, mystery: Mystery) -> Finale:
+        remedy = self.content.remedies[mystery.truth("remedy").answer]
+        narrator = self._narrator("remedy", mystery.id)
+        facts = {**self._facts, "creature": mystery.creature_name, "trouble": mystery.talk}
+        facts["token"] = mystery.token.name
+
+        def say(rule: str) -> str:
+            return narrator.expand(rule, (), facts)
+
+        stages = [
+            Stage(
+                [(title(k), say(v)) for k, v in step.labels.items()], say(step.text), say(step.fail)
+            )
+            for step in remedy.steps
+        ]
+        needs = mystery.token.name if remedy.needs == "token" else ""
+        if remedy.needs in self.content.items:
+            needs = self.content.items[remedy.needs].name
+        return Finale(remedy.name, needs, stages)
+
+    def _setting(self, name: str, plan: Encounter) -> tuple[str, set[str], Facts] | None:
+        """A hex of this territory where the encounter could happen, with its tags and cast."""
+        world, random = self.world, stream(self.world.seed, "prep", "setting", name)
+        mystery = next((m for m in self.staged if f"mystery:{m.id}" in plan.when.split()), None)
+        sites = list(world.sites.values())
+        if isinstance(self.subject, Site):
+            sites = [self.subject]
+        elif mystery:
+            sites = [world.sites[each] for each in (mystery.town, mystery.ruin)]
+        if plan.where in ("town", "site"):
+            hexes = [s.hex for s in sites if (s.kind == "town") == (plan.where == "town")]
+        elif self.subject or mystery:
+            hexes = [site.hex for site in sites]
+        else:
+            hexes = random.sample(list(world.hexes), 20)
+        facts: dict[str, str | Named] = {}
+        carried = {"horse", "gun", "trouble", "clear"}
+        if mystery:
+            facts = {role: world.people[person] for role, person in mystery.cast.items()}
+            facts |= {"trouble": mystery.talk, "town": world.sites[mystery.town].name}
+            facts["ruin"] = world.sites[mystery.ruin].name
+            carried.add(f"mystery:{mystery.id}")
+        for hex in random.sample(hexes, len(hexes)):
+            tags = tags_at(world, hex) | carried
+            if (site := world.site_at.get(hex)) and plan.where in ("town", "site"):
+                tags |= {site.kind, *["underground"] * any(room.dark for room in site.rooms)}
+                facts["place"] = site.name
+            for hour in HOURS:
+                if holds(plan.when, tags | {hour}):
+                    return hex, tags | {hour}, facts
+        return None
+
+    def _told(self, settings: list[tuple[str, str, set[str], Facts]]) -> list[Situation]:
+        told: dict[str, Situation] = {}
+        for name, hex, tags, facts in settings:
+            tags, facts = tags | tags_at(self.world, hex), {**facts_at(self.world, hex), **facts}
+            narrator = self._narrator("encounter", name)
+            for situation in situations.tell(narrator, name, tags, facts, self.edition):
+                told.setdefault(situation.id, situation)
+        return list(told.values())

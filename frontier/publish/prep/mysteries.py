@@ -1,0 +1,188 @@
+"""The page to run from, and each mystery with its clues and its reckoning."""
+
+from frontier.packs import english
+from frontier.publish.prep.document import (
+    Block,
+    Label,
+    Line,
+    Part,
+    Table,
+    Text,
+    joined,
+    labelled,
+    link,
+    notes,
+    section,
+    text,
+)
+from frontier.publish.prep.material import Material
+from frontier.publish.prep.phrases import QUESTIONS, case, site_at, so_many
+from frontier.rules.healing import LIGHT_WOUND, SERIOUS_WOUND
+from frontier.world.hexes import MILES, bearing, distance
+from frontier.world.model import Clue, Mystery, Region, Truth
+
+# The figures that a campaign plays by.
+GREAT_DAYS, LESSER_DAYS, LESSER_STAGGER = 80, 44, 12
+TARGET = {False: 8, True: 12}
+
+
+def days_allowed(world: Region, mystery: Mystery) -> int:
+    place = [each.id for each in world.mysteries].index(mystery.id)
+    return GREAT_DAYS if mystery.great else LESSER_DAYS + LESSER_STAGGER * (place - 1)
+
+
+def overview(material: Material) -> Part:
+    region = material.region
+    great, *lesser = region.mysteries
+    start, town = region.site_at[region.start], region.sites[great.town]
+    opening: list[Line] = [("Start in ", *site_at(start), ".")]
+    if town is not start:
+        miles = MILES * distance(start.hex, town.hex)
+        opening.append((f"{town.name} is {miles} miles {bearing(start.hex, town.hex)}.",))
+    others: list[list[Line]] = [
+        [(case(m),), (english.cap(m.talk),), _horror(m), site_at(region.sites[m.lair])]
+        for m in lesser
+    ]
+    wants = [_motive(material, great.cast[role]) for role in ("culprit", "witness")]
+    wants += [labelled(f"{english.cap(f.name)}.", f.wants) for f in region.factions[:2]]
+    blocks = [
+        *section("What is going on", [text(great.summary), *notes(*_answers(material, great))]),
+        *section("Who wants what", notes(*wants)),
+        *section("Three hooks", [Text(joined(opening, " ")), *notes(*[(h,) for h in great.hooks])]),
+        *section("If nobody acts", _clock(material, great)),
+    ]
+    if others:
+        table = Table(["Mystery", "People call it", "It is", "Lair"], others)
+        blocks += section("Lesser troubles", [table])
+    return Part("chapter", "overview", "Run from this page", blocks)
+
+
+def mystery_part(material: Material, mystery: Mystery, cast: list[Part]) -> Part:
+    standing = "The great horror" if mystery.great else "A lesser trouble"
+    blocks: list[Block] = [
+        text(Label(f"{standing}."), f" People call it {mystery.talk}."),
+        text(mystery.summary),
+    ]
+    if mystery not in material.staged:
+        blocks += notes(*[labelled(_asked(truth), truth.text) for truth in mystery.truths])
+    else:
+        roles = [
+            (link("person", person, material.world.people[person].name), f" ({role})")
+            for role, person in mystery.cast.items()
+        ]
+        blocks += notes(*_answers(material, mystery)[:2], labelled("Cast:", *joined(roles), "."))
+        blocks += cast
+        if material.subject or not mystery.great:
+            blocks += section("Hooks", notes(*[(hook,) for hook in mystery.hooks]))
+            blocks += section("If nobody acts", _clock(material, mystery))
+        for truth in mystery.truths:
+            blocks += section(_asked(truth).rstrip(":"), _clue_list(material, truth))
+        blocks += section("The reckoning", _reckoning(material, mystery))
+    hex = material.region.sites[mystery.lair].hex
+    return Part("mystery", mystery.id, mystery.name, blocks, hex)
+
+
+def _asked(truth: Truth) -> str:
+    return f"{english.cap(QUESTIONS[truth.question])}:"
+
+
+def _horror(mystery: Mystery) -> Line:
+    return (link("creature", mystery.creature, english.cap(mystery.creature_name)),)
+
+
+def _answers(material: Material, mystery: Mystery) -> list[Line]:
+    finale = material.finales[mystery.id]
+    remedy = finale.name + (f", with {finale.needs}" if finale.needs else "")
+    return [
+        labelled(
+            "What:", *_horror(mystery), ", at ", *site_at(material.region.sites[mystery.lair]), "."
+        ),
+        labelled("Remedy:", f"{remedy}."),
+        labelled("Clues and reckoning:", case(mystery), "."),
+    ]
+
+
+def _motive(material: Material, id: str) -> Line:
+    person = material.region.people[id]
+    home = material.region.sites.get(person.home)
+    standing = f"of {home.name}" if home and person.fate == "living" else person.fate
+    name = link("person", id, person.name)
+    return name, f", {person.trade}, {standing}. ", person.secret or person.wants
+
+
+def _clock(material: Material, mystery: Mystery) -> list[Block]:
+    days, stages = days_allowed(material.world, mystery), [*mystery.omens, mystery.finish]
+    if material.subject:
+        days = 2 * len(stages)  # an evening's adventure lasts about a week
+    return notes(
+        *[labelled(f"Day {days * n // len(stages)}.", each) for n, each in enumerate(stages, 1)]
+    )
+
+
+def _clue_list(material: Material, truth: Truth) -> list[Block]:
+    blocks: list[Block] = [text(truth.text)]
+    if others := [each.name for each in truth.candidates if each.id != truth.answer]:
+        blocks.append(Text(labelled("Wrong guesses:", f"{'; '.join(others)}.")))
+    return blocks + notes(
+        *[(*_holder(material, c), ": ", c.text, ruled_out(truth, c)) for c in truth.clues]
+    )
+
+
+def ruled_out(truth: Truth, clue: Clue) -> str:
+    names = [each.name for each in truth.candidates if each.id not in clue.fits]
+    if names and len(names) == len(truth.candidates) - 1:
+        return " (Settles it.)"
+    return f" (Rules out: {'; '.join(names)}.)" if names else ""
+
+
+def _holder(material: Material, clue: Clue) -> Line:
+    site = material.world.sites[clue.site]
+    if clue.person:
+        person = material.world.people[clue.person]
+        return *site_at(site), ", ", link("person", person.id, person.name), f", {person.trade}"
+    return *site_at(site), _room(material, clue.site, clue.room)
+
+
+def _room(material: Material, site: str, room: str) -> str:
+    rooms = enumerate(material.world.sites[site].rooms, 1)
+    numbered = bool(material.region.sites[site].rooms)
+    return "".join(f", {f'{n}. ' * numbered}{r.name}" for n, r in rooms if r.id == room)
+
+
+def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
+    finale, token, lair = material.finales[mystery.id], mystery.token, mystery.lair
+    heart = next(r for r in material.region.sites[lair].rooms if r.heart_of == mystery.id)
+    guards = (", behind ", so_many(material, mystery.minions)) if mystery.minions else ()
+    wound = SERIOUS_WOUND if mystery.great else LIGHT_WOUND
+    steps: list[Line] = [
+        (
+            Label(f"Step {number}."),
+            " " + "; ".join(f"{label} ({skill})" for skill, label in stage.ways) + ". ",
+            *labelled("Success:", stage.text, " "),
+            *labelled("Failure:", stage.fail),
+        )
+        for number, stage in enumerate(finale.stages, 1)
+    ]
+    return [
+        text(
+            "It waits at ",
+            *site_at(material.region.sites[lair]),
+            _room(material, lair, heart.id),
+            *guards,
+            f". The story turns on {token.name}, at ",
+            *site_at(material.region.sites[token.site]),
+            _room(material, token.site, token.room),
+            f": {token.text}",
+        ),
+        text(
+            Label(f"{finale.name}."),
+            f" Needs {finale.needs}." * bool(finale.needs),
+            f" Pass two steps of three, rolling over {TARGET[mystery.great]}, plus 1 for each omen"
+            f" past. A failed step costs {wound} damage; a second starts a fight.",
+        ),
+        *notes(
+            *steps,
+            labelled("If the remedy works:", mystery.ended),
+            labelled("If it is killed instead:", mystery.killed),
+        ),
+    ]

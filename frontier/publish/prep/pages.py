@@ -1,0 +1,144 @@
+"""A book as Markdown, as one HTML page, as an Obsidian vault, or as entries to browse."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from frontier.publish.files import safe_name
+from frontier.publish.jinja import environment, render
+from frontier.publish.maps import drawn, typed
+from frontier.publish.markdown import escape
+from frontier.publish.prep.chapters import Book, compose
+from frontier.publish.prep.document import Label, Line, Link, Part, key
+from frontier.publish.prep.links import Index, anchors
+from frontier.publish.prep.material import Material
+
+FOLDERS = {
+    "mystery": "Mysteries",
+    "site": "Places",
+    "person": "People",
+    "faction": "Factions",
+    "feature": "Land",
+    "hex": "Hexes",
+    "encounter": "Encounters",
+    "creature": "Bestiary",
+}
+MAP_FILE = "Territory map.svg"
+
+
+class Entry(NamedTuple):
+    """One part of a book. A link in a body points to `#kind:id` of another entry."""
+
+    kind: str
+    id: str
+    title: str
+    hex: str
+    body: str
+
+
+def _writer(index: Index, write_link: Callable[[Link], str]) -> Callable[[Line, Part], str]:
+    def write(line: Line, here: Part) -> str:
+        written, run = [], ""
+        for span in index.linked(line, here.key):
+            if isinstance(span, str):
+                run += span
+                continue
+            mark = f"**{escape(span.text)}**" if isinstance(span, Label) else write_link(span)
+            before = _within_line(run, bool(written))
+            # After "!" a link would be an image.
+            written += [f"{before[:-1]}\\!" if before.endswith("!") else before, mark]
+            run = ""
+        return "".join([*written, _within_line(run, bool(written))])
+
+    return write
+
+
+def _within_line(prose: str, begun: bool) -> str:
+    prose = " ".join(prose.split("\n"))
+    return escape(f"a{prose}")[1:] if begun else escape(prose)
+
+
+def _text_maps(material: Material) -> dict[str, object]:
+    return {"map": lambda: typed.territory(material.region), "plan": typed.plan, "map_file": ""}
+
+
+def markdown(material: Material) -> str:
+    book = compose(material)
+    anchor = anchors(book)
+    write = _writer(Index(book), lambda link: f"[{escape(link.text)}](#{anchor[link.target]})")
+    values = _text_maps(material) | {
+        "write": write,
+        "anchor": anchor,
+        "contents": not material.subject,
+    }
+    return render("prep/book.md.j2", book=book, **values).rstrip() + "\n"
+
+
+def html(material: Material) -> str:
+    book = compose(material)
+    index, anchor, region = Index(book), anchors(book), material.region
+
+    def write(line: Line, here: Part) -> Markup:
+        return Markup().join(
+            Markup('<a href="#{}">{}</a>').format(anchor[span.target], span.text)
+            if isinstance(span, Link)
+            else Markup("<b>{}</b>").format(span.text)
+            if isinstance(span, Label)
+            else span
+            for span in index.linked(line, here.key)
+        )
+
+    links = {hex: anchor.get(key("hex", hex), "") for hex in region.hexes}
+    links |= {s.hex: links[s.hex] or anchor[key("site", s.id)] for s in region.sites.values()}
+    picture = Markup(drawn.territory(region, links))
+    values = {"write": write, "anchor": anchor, "map": picture, "plan": drawn.plan}
+    return render("prep/book.html.j2", book=book, contents=not material.subject, **values)
+
+
+def vault(material: Material) -> dict[str, str]:
+    book = compose(material)
+    index, names = Index(book), _note_names(book)
+
+    def wikilink(link: Link) -> str:
+        name, shown = names[link.target], link.text.translate(dict.fromkeys(map(ord, "[]|")))
+        return f"[[{name}]]" if shown == name else f"[[{name}|{shown}]]"
+
+    template = environment.get_template("prep/note.md.j2")
+    values = {"write": _writer(index, wikilink), "names": names, "plan": typed.plan}
+    notes = {MAP_FILE: drawn.territory(material.region)}
+    for part in index.parts.values():
+        front = {"type": part.kind, "kind": part.sort, "hex": part.hex}
+        front |= {"territory": material.region.name, "seed": material.region.seed}
+        matter = {name: json.dumps(value) for name, value in front.items() if value}
+        path = "/".join(filter(None, [FOLDERS.get(part.kind), f"{names[part.key]}.md"]))
+        notes[path] = template.render(part=part, matter=matter, map_file=MAP_FILE, **values)
+    chapters = [names[chapter.key] for chapter in book.chapters]
+    notes[f"{names['']}.md"] = render("prep/home.md.j2", book=book, chapters=chapters)
+    return notes
+
+
+def _note_names(book: Book) -> dict[str, str]:
+    """Unique whatever their case or folder, since a wikilink gives neither."""
+    titles = {"": "Start here"}
+    titles |= {part.key: part.title for chapter in book.chapters for part in chapter.walk()}
+    names, taken = {}, set()
+    for target, title in titles.items():
+        name, copies = safe_name(title), 1
+        while name.casefold() in taken:
+            copies += 1
+            name = f"{safe_name(title)} {copies}"
+        taken.add(name.casefold())
+        names[target] = name
+    return names
+
+
+def entries(material: Material) -> list[Entry]:
+    index = Index(compose(material))
+    write = _writer(index, lambda link: f"[{escape(link.text)}](<#{link.target}>)")
+
+    template = environment.get_template("prep/entry.md.j2")
+    values = _text_maps(material) | {"write": write}
+    bodies = [(part, template.render(part=part, **values).strip()) for part in index.parts.values()]
+    return [Entry(part.kind, part.id, part.title, part.hex, body) for part, body in bodies if body]

@@ -1,0 +1,150 @@
+"""Things to roll on and look up: rumours, encounters, hazards and stat blocks."""
+
+from typing import get_args
+
+from frontier.packs import english
+from frontier.packs.vocabulary import Terrain
+from frontier.publish.prep.document import (
+    Block,
+    Label,
+    Line,
+    Part,
+    Table,
+    Text,
+    aloud,
+    joined,
+    labelled,
+    link,
+    notes,
+    text,
+)
+from frontier.publish.prep.material import Beast, Material
+from frontier.publish.prep.phrases import bracketed, plain, so_many
+from frontier.publish.prep.situations import Approach, Result, Situation
+from frontier.world.model import Rumour
+
+DICE = (4, 6, 8, 10, 12, 20, 100)
+WHERE = {"trail": "On the trail", "camp": "In camp", "town": "In town", "site": "At a site"}
+
+
+def faces(count: int) -> tuple[str, list[str]]:
+    """The smallest real die that has a face for each of so many rows, and each row's share."""
+    sides = next((sides for sides in DICE if sides >= count), count)
+    spans = [(n * sides // count + 1, (n + 1) * sides // count) for n in range(count)]
+    return f"d{sides}", [f"{low}-{high}" if high > low else str(low) for low, high in spans]
+
+
+def rolled(head: list[str], rows: list[list[Line]]) -> list[Block]:
+    if not rows:
+        return []
+    die, shares = faces(len(rows))
+    return [Table([die, *head], [[(n,), *row] for n, row in zip(shares, rows, strict=True)])]
+
+
+def rumour_table(rumours: list[Rumour]) -> list[Block]:
+    rows: list[list[Line]] = [[(r.text,), ("True" if r.true else "False",)] for r in rumours]
+    return rolled(["Rumour", "Truth"], rows)
+
+
+def creature_tables(material: Material) -> list[Block]:
+    present = {hex.terrain for hex in material.region.hexes.values()}
+    rows: list[list[Line]] = []
+    for terrain in get_args(Terrain):
+        kinds = material.content.creatures
+        local = [name for name in material.region.fauna if terrain in kinds[name].habitat]
+        if local and terrain in present:
+            die, shares = faces(len(local))
+            met: list[Line] = [
+                (Label(share), " ", so_many(material, name))
+                for share, name in zip(shares, local, strict=True)
+            ]
+            rows.append([(english.cap(plain(terrain)),), (die,), joined(met, "; ")])
+    return [Table(["Terrain", "Die", "Creature"], rows)] if rows else []
+
+
+def encounter_table(material: Material) -> list[Block]:
+    rows: list[list[Line]] = [
+        [(link("encounter", each.id, each.title),), (WHERE[each.where] + bracketed(each.when),)]
+        for each in material.encounters
+        if each.where in WHERE
+    ]
+    return rolled(["Encounter", "Best met"], rows)
+
+
+def situation_part(material: Material, situation: Situation) -> Part:
+    titles = {each.id: each.title for each in material.encounters + material.hazards}
+    foes = [(so_many(material, foe, count),) for foe, count in situation.foes.items()]
+    blocks = aloud(situation.text) + notes(
+        labelled("At once:", situation.effects and f"{situation.effects}."),
+        *[approach_line(approach, titles) for approach in situation.approaches],
+        labelled("In a fight:", *joined(foes), f", at {situation.yards} yards.") if foes else (),
+    )
+    return Part("encounter", situation.id, situation.title, blocks, sort=situation.where)
+
+
+def approach_line(approach: Approach, titles: dict[str, str]) -> Line:
+    def told(result: Result) -> Line:
+        then = (
+            (" Then ", link("encounter", result.then, titles[result.then]), ".")
+            if result.then
+            else ()
+        )
+        return result.text, bracketed(result.effects), *then
+
+    failure = (" ", *labelled("Failure:", *told(approach.failure))) if approach.failure else ()
+    return (
+        Label(approach.label),
+        f"{bracketed(approach.terms)}: ",
+        *told(approach.success),
+        *failure,
+    )
+
+
+def creature_part(material: Material, beast: Beast) -> Part:
+    figures = [labelled(name, value) for name, value in beast.figures]
+    cases = [m for m in material.staged if beast.id in (m.creature, m.minions)]
+    blocks = [*aloud(beast.appears), Text(joined(figures, " · "))]
+    blocks += notes(
+        labelled("Behaviour:", beast.behaviour),
+        labelled("Weakness:", beast.weakness),
+        labelled("Known by:", f"{english.cap(beast.marks)}.") if cases else (),
+        labelled("Part of:", *joined([(link("mystery", m.id, m.name),) for m in cases])),
+    )
+    names = [english.bare(m.creature_name) for m in cases if m.creature == beast.id]
+    family = material.content.creatures[beast.id].family
+    return Part("creature", beast.id, beast.name, blocks, names=names, sort=family)
+
+
+def how_to_run() -> list[Block]:
+    return [
+        text(
+            "Quoted passages are for reading aloud. Everything else is for you. A hex is six miles."
+        ),
+        *notes(
+            labelled(
+                "Checks.",
+                'Roll a d6 for each rank in the skill (untrained, one die at -2). "Over 7" needs a'
+                ' total of 8 or more; "against 2d6" must beat those dice.',
+            ),
+            labelled(
+                "Searches",
+                "always find what is there. Perception over 7 takes a quarter of an hour; a failure"
+                " takes an hour and a half, and may bring company.",
+            ),
+            labelled(
+                "Fear.",
+                "The sight of anything supernatural calls for a fear check. The command"
+                ' "frontier referee" resolves those, and shots, duels and shunning.',
+            ),
+            labelled(
+                "Clues never lie;",
+                "rumours may. Signs grow fresher toward the lair. A wrong remedy starts a fight,"
+                " with the party surprised.",
+            ),
+            labelled(
+                "A remedy's steps",
+                "get +2 for knowing why, +2 for being sure of the remedy, +1 for each helper, and"
+                " -2 at night.",
+            ),
+        ),
+    ]
