@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frontier.packs import english
 from frontier.packs.prose import Facts, Named, Narrator
-from frontier.packs.schema import Encounter, Option
+from frontier.packs.schema import Encounter, Option, Pack
 from frontier.packs.vocabulary import effect
 from frontier.publish.prep import shorthand
 from frontier.publish.prep.edition import Edition
