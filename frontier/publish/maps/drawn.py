@@ -9,6 +9,7 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from frontier.chance.streams import stream
 from frontier.packs.english import cap
 from frontier.packs.vocabulary import SiteKind, Terrain
 from frontier.publish.jinja import render
@@ -62,7 +63,7 @@ def territory(region: Region, links: Mapping[str, str] | None = None) -> str:
         cells=cells,
         at={cell.id: cell for cell in cells},
         rivers=[_river(region, river.course) for river in region.rivers],
-        trails=[_curve([_centre(hex) for hex in run]) for run in _runs(region)],
+        trails=[_curve(_wandering(run, "trail", 4)) for run in _runs(region)],
         inks=inks,
         lettering=sheet.lettering,
         legend=legend,
@@ -115,12 +116,24 @@ def _bands(region: Region, places: Sequence[str]) -> list[Point]:
     return [(x, y + BELOW) for x, y in spots]
 
 
+def _wandering(route: Sequence[str], name: str, stray: int, side: Point = (0, 0)) -> list[Point]:
+    """Points along a route. Each hex has one of its own, so that lines which meet there join."""
+    points: list[Point] = []
+    for hex in route:
+        (x, y), random = _centre(hex), stream(hex, name)
+        across, down, aside, along = (random.randint(-stray, stray) for _ in range(4))
+        here = x + side[0] + across, y + side[1] + down
+        if points:
+            points.append(
+                ((points[-1][0] + here[0]) / 2 + aside, (points[-1][1] + here[1]) / 2 + along)
+            )
+        points.append(here)
+    return points
+
+
 def _river(region: Region, course: list[str]) -> list[tuple[str, float]]:
     """Reaches that widen downstream. Rivers keep to one side of a hex, and trails to its centre."""
-    points = []
-    for hex in course:
-        (x, y), chance = _centre(hex), crc32(hex.encode())
-        points.append((x - 12 + chance % 9, y + 6 + chance // 9 % 9))
+    points = _wandering(course, "river", 10, (-9, 7))
     column, row = hexes.position(course[-1])
     across = (column == region.width) - (column == 1)
     down = 0 if across else (row == region.height) - (row == 1)
@@ -128,7 +141,7 @@ def _river(region: Region, course: list[str]) -> list[tuple[str, float]]:
         x, y = _centre(course[-1])
         points.append((x + across * RADIUS, y + down * HALF))
     reaches = list(_bends(points))
-    return [(reach, round(min(6, 1.6 + 0.35 * n), 2)) for n, reach in enumerate(reaches)]
+    return [(reach, round(min(6, 1.6 + 0.17 * n), 2)) for n, reach in enumerate(reaches)]
 
 
 def _bends(points: Sequence[Point]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from frontier.packs.english import cap
+from frontier.packs.english import bare, cap
 from frontier.packs.vocabulary import SiteKind, Terrain
 from frontier.publish.jinja import render
 from frontier.world.hexes import hex_id
@@ -29,7 +29,7 @@ PLACES: dict[SiteKind, str] = {
     "buried-city": "[B]",
 }
 WATER = {"river": "~", "spring": "o", None: " "}
-LONGEST_ROOM_NAME = 18
+LONGEST_ROOM_NAME = 20
 
 
 def territory(region: Region) -> str:
@@ -80,7 +80,7 @@ def plan(site: Site) -> str:
 
 
 def _clipped(name: str) -> str:
-    name = " ".join(name.split())
+    name = cap(bare(" ".join(name.split())))
     return name if len(name) <= LONGEST_ROOM_NAME else name[: LONGEST_ROOM_NAME - 1].rstrip() + "…"
 
 

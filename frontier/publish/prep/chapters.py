@@ -161,7 +161,7 @@ def _encounters(material: Material) -> list[Block]:
             "Roll a d6 for each half day's ride and each night in the open. On a 1 the party meets"
             " a creature of that country; on a 2, one of the written encounters."
         ),
-        *tables.creature_tables(material),
+        *tables.creature_table(material),
         *tables.encounter_table(material),
         *[tables.situation_part(material, situation) for situation in material.encounters],
     ]
@@ -170,5 +170,5 @@ def _encounters(material: Material) -> list[Block]:
 def _reference(material: Material) -> list[Part]:
     return [
         _chapter("Hazards", [tables.situation_part(material, each) for each in material.hazards]),
-        _chapter("Bestiary", [tables.creature_part(material, each) for each in material.beasts]),
+        _chapter("Bestiary", tables.bestiary(material)),
     ]

@@ -79,7 +79,7 @@ def mystery_part(material: Material, mystery: Mystery, cast: list[Part]) -> Part
             blocks += section(_asked(truth).rstrip(":"), _clue_list(material, truth))
         blocks += section("The reckoning", _reckoning(material, mystery))
     hex = material.region.sites[mystery.lair].hex
-    return Part("mystery", mystery.id, mystery.name, blocks, hex)
+    return Part("mystery", mystery.id, mystery.name, blocks, hex, [mystery.name])
 
 
 def _asked(truth: Truth) -> str:

@@ -45,7 +45,11 @@ def _writer(index: Index, write_link: Callable[[Link], str]) -> Callable[[Line, 
             if isinstance(span, str):
                 run += span
                 continue
-            mark = f"**{escape(span.text)}**" if isinstance(span, Label) else write_link(span)
+            mark = (
+                f"**{_within_line(span.text, True)}**"
+                if isinstance(span, Label)
+                else write_link(span)
+            )
             before = _within_line(run, bool(written))
             # After "!" a link would be an image.
             written += [f"{before[:-1]}\\!" if before.endswith("!") else before, mark]

@@ -21,7 +21,7 @@ from frontier.publish.prep.material import Material
 from frontier.publish.prep.mysteries import ruled_out
 from frontier.publish.prep.phrases import QUESTIONS, bracketed, case, plain, site_at, so_many
 from frontier.publish.prep.tables import rumour_table
-from frontier.world.model import Faction, Hex, Person, Room, Site
+from frontier.world.model import Clue, Faction, Hex, Mystery, Person, Room, Site, Truth
 
 
 def kind_of(site: Site) -> str:
@@ -48,7 +48,7 @@ def site_part(material: Material, site: Site, people: list[Person]) -> Part:
     blocks += notes(
         labelled("Died of:", site.cause and f"{site.cause}."),
         labelled("The truth:", site.secret),
-        *[_part_in(material, site, number) for number in range(len(region.mysteries))],
+        *[_part_in(site, mystery) for mystery in region.mysteries],
     )
     if site.rooms:
         blocks.append(Plan(site))
@@ -62,15 +62,19 @@ def site_part(material: Material, site: Site, people: list[Person]) -> Part:
     return Part("site", site.id, title, blocks, site.hex, names, sort=site.kind)
 
 
-def _part_in(material: Material, site: Site, number: int) -> Line:
-    mystery = material.region.mysteries[number]
-    roles = {mystery.ruin: "Ruined in", mystery.town: "Threatened in", mystery.lair: "The lair in"}
-    return labelled(f"{roles[site.id]}:", case(mystery), ".") if site.id in roles else ()
+def _part_in(site: Site, mystery: Mystery) -> Line:
+    roles = {
+        mystery.ruin: "Ruined in:",
+        mystery.town: "Threatened in:",
+        mystery.lair: "The lair in:",
+    }
+    return labelled(roles[site.id], case(mystery), ".") if site.id in roles else ()
 
 
 def _room(material: Material, site: Site, number: int, room: Room) -> list[Block]:
     content, region = material.content, material.region
     state = [f"level {room.level}"] * bool(room.level) + ["dark"] * room.dark
+    state += [room.service] if room.service and site.kind == "town" else []
     state += ["hidden until the lair is known"] * bool(room.heart_of)
     lines: list[Line] = []
     if mystery := next((m for m in region.mysteries if m.id == room.heart_of), None):
@@ -90,35 +94,39 @@ def _room(material: Material, site: Site, number: int, room: Room) -> list[Block
         if mystery.token.room == room.id
     ]
     keeper = region.people.get(room.keeper)
-    kept = (" Kept by ", link("person", keeper.id, keeper.name), ".") if keeper else ()
-    title = text(
-        Label(f"{number}. {room.name}"), bracketed(", ".join(state)), *kept and (".", *kept)
-    )
+    if keeper and keeper.name not in room.text:
+        lines.insert(0, labelled("Here:", f"{keeper.name}, {keeper.trade}."))
+    title = text(Label(f"{number}. {room.name}"), bracketed(", ".join(state)))
     return [title, *aloud(room.text), *notes(*lines, *_clues(material, room.id))]
 
 
 def _clues(material: Material, holder: str) -> list[Line]:
-    return [
-        (Label("Clue"), " (", case(mystery), f", {QUESTIONS[truth.question]}): ", clue.text)
-        + (ruled_out(truth, clue),)
-        for mystery, truth, clue in material.leads.get(holder, ())
-        # An evening's own mystery lists its clues a page away.
-        if not (material.subject and mystery in material.staged)
-    ]
+    def line(mystery: Mystery, truth: Truth, clue: Clue) -> Line:
+        about = " (", case(mystery), f", {QUESTIONS[truth.question]}): "
+        return Label("Clue"), *about, clue.text, ruled_out(truth, clue)
+
+    # An evening's own mystery lists its clues a page away.
+    listed = material.staged if material.subject else []
+    return [line(*lead) for lead in material.leads.get(holder, ()) if lead.mystery not in listed]
 
 
 def person_part(material: Material, person: Person) -> Part:
     home = material.world.sites.get(person.home)
-    standing = [person.trade, person.fate * (person.fate != "living")]
-    standing += [f"of {home.name}"] if home and material.subject else []
+    standing = [english.cap(person.trade)]
+    if person.fate != "living":
+        standing.append(person.fate)
+    elif home and material.subject and home.id != material.subject.id:
+        standing.append(f"of {home.name}")
+    elif home:
+        standing += [f"at {room.name}" for room in home.rooms if room.keeper == person.id]
     standing += [f"with {person.faction}"] * bool(person.faction)
-    blocks: list[Block] = [text(f"({', '.join(filter(None, standing))}). {person.look}".strip())]
-    blocks += notes(
+    lines = [
         labelled("Wants:", person.wants),
         labelled("Knows:", person.knows),
         labelled("Secret:", person.secret),
-        *_clues(material, person.id),
-    )
+    ]
+    about = joined([(f"{', '.join(standing)}. {person.look}".strip(),), *filter(None, lines)], " ")
+    blocks = [Text(about), *notes(*_clues(material, person.id))]
     hex = home.hex if home else ""
     return Part("person", person.id, person.name, blocks, hex, [person.name], True, person.trade)
 
@@ -134,28 +142,18 @@ def faction_part(material: Material, faction: Faction) -> Part:
 
 
 def feature_parts(material: Material) -> list[Part]:
+    def part(name: str, sort: str, hexes: list[str]) -> Part:
+        span = text(
+            f"{english.cap(sort)}, ", link("hex", hexes[0]), " to ", link("hex", hexes[-1]), "."
+        )
+        return Part(
+            "feature", name, english.cap(name), [span], "", [english.bare(name)], True, sort
+        )
+
     region = material.region
-    spans = [(each.name, "River", each.course, " to ") for each in region.rivers]
-    spans += [
-        (
-            each.name,
-            english.cap(plain(region.hexes[each.hexes[0]].terrain)),
-            sorted(each.hexes),
-            " to ",
-        )
+    return [part(river.name, "river", river.course) for river in region.rivers] + [
+        part(each.name, plain(region.hexes[each.hexes[0]].terrain), sorted(each.hexes))
         for each in region.features
-    ]
-    return [
-        Part(
-            "feature",
-            name,
-            english.cap(name),
-            [text(f"{sort}, ", link("hex", hexes[0]), joint, link("hex", hexes[-1]), ".")],
-            hexes[len(hexes) // 2],
-            [english.bare(name)],
-            brief=True,
-        )
-        for name, sort, hexes, joint in spans
     ]
 
 

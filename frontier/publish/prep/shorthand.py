@@ -64,7 +64,7 @@ def condition(content: Pack, when: str) -> str:
     return ", ".join(
         " or ".join("not " * (not wanted) + _tag(content, tag) for tag, wanted in clause)
         for clause in clauses(when)
-    )
+    ).replace("not night", "by day")
 
 
 def _tag(content: Pack, tag: str) -> str:

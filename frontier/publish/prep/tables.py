@@ -21,10 +21,20 @@ from frontier.publish.prep.document import (
 from frontier.publish.prep.material import Beast, Material
 from frontier.publish.prep.phrases import bracketed, plain, so_many
 from frontier.publish.prep.situations import Approach, Result, Situation
+from frontier.rules.profile import Trait
 from frontier.world.model import Rumour
 
 DICE = (4, 6, 8, 10, 12, 20, 100)
 WHERE = {"trail": "On the trail", "camp": "In camp", "town": "In town", "site": "At a site"}
+TRAITS: dict[Trait, str] = {
+    "supernatural": "calls for a fear check when it appears, and can be shunned.",
+    "dreadful": "calls for one every round.",
+    "resistant": "hard to hurt for anyone with less Courage than it has.",
+    "immune": "hurt only by its bane.",
+    "no-kill-shot": "no one bullet kills it outright.",
+    "senses-killers": "no one who has killed comes near it unnoticed.",
+    "leader": "the others' morale hangs on this one.",
+}
 
 
 def faces(count: int) -> tuple[str, list[str]]:
@@ -34,41 +44,48 @@ def faces(count: int) -> tuple[str, list[str]]:
     return f"d{sides}", [f"{low}-{high}" if high > low else str(low) for low, high in spans]
 
 
-def rolled(head: list[str], rows: list[list[Line]]) -> list[Block]:
-    if not rows:
-        return []
-    die, shares = faces(len(rows))
-    return [Table([die, *head], [[(n,), *row] for n, row in zip(shares, rows, strict=True)])]
-
-
 def rumour_table(rumours: list[Rumour]) -> list[Block]:
-    rows: list[list[Line]] = [[(r.text,), ("True" if r.true else "False",)] for r in rumours]
-    return rolled(["Rumour", "Truth"], rows)
+    die, shares = faces(len(rumours))
+    rows: list[list[Line]] = [
+        [(share,), (rumour.text,), (str(rumour.true),)]
+        for share, rumour in zip(shares, rumours, strict=True)
+    ]
+    return [Table([die, "Rumour", "Truth"], rows)] if rows else []
 
 
-def creature_tables(material: Material) -> list[Block]:
-    present = {hex.terrain for hex in material.region.hexes.values()}
+def _rolls(head: list[str], tables: dict[str, list[Line]]) -> list[Block]:
+    """Several small tables, one to a row."""
     rows: list[list[Line]] = []
-    for terrain in get_args(Terrain):
-        kinds = material.content.creatures
-        local = [name for name in material.region.fauna if terrain in kinds[name].habitat]
-        if local and terrain in present:
-            die, shares = faces(len(local))
-            met: list[Line] = [
-                (Label(share), " ", so_many(material, name))
-                for share, name in zip(shares, local, strict=True)
-            ]
-            rows.append([(english.cap(plain(terrain)),), (die,), joined(met, "; ")])
-    return [Table(["Terrain", "Die", "Creature"], rows)] if rows else []
+    for name, results in tables.items():
+        die, shares = faces(len(results))
+        numbered = [labelled(share, *each) for share, each in zip(shares, results, strict=True)]
+        rows += [[(name,), (die,), joined(numbered, "; ")]] * bool(results)
+    return [Table([head[0], "Die", head[1]], rows)] if rows else []
+
+
+def creature_table(material: Material) -> list[Block]:
+    region, kinds = material.region, material.content.creatures
+    present = {hex.terrain for hex in region.hexes.values()}
+    tables: dict[str, list[Line]] = {
+        english.cap(plain(terrain)): [
+            (so_many(material, name),) for name in region.fauna if terrain in kinds[name].habitat
+        ]
+        for terrain in get_args(Terrain)
+        if terrain in present
+    }
+    return _rolls(["Terrain", "Creature"], tables)
 
 
 def encounter_table(material: Material) -> list[Block]:
-    rows: list[list[Line]] = [
-        [(link("encounter", each.id, each.title),), (WHERE[each.where] + bracketed(each.when),)]
-        for each in material.encounters
-        if each.where in WHERE
-    ]
-    return rolled(["Encounter", "Best met"], rows)
+    tables: dict[str, list[Line]] = {
+        place: [
+            (link("encounter", each.id, each.title), bracketed(each.when))
+            for each in material.encounters
+            if each.where == where
+        ]
+        for where, place in WHERE.items()
+    }
+    return _rolls(["Where", "Written encounter"], tables)
 
 
 def situation_part(material: Material, situation: Situation) -> Part:
@@ -100,7 +117,15 @@ def approach_line(approach: Approach, titles: dict[str, str]) -> Line:
     )
 
 
-def creature_part(material: Material, beast: Beast) -> Part:
+def bestiary(material: Material) -> list[Block]:
+    kinds = [material.content.creatures[beast.id] for beast in material.beasts]
+    used = {trait for kind in kinds for trait in kind.profile.traits}
+    glossary = [labelled(f"{english.cap(plain(t))}:", TRAITS[t]) for t in TRAITS if t in used]
+    blocks: list[Block] = [Text(joined(glossary, " "))] if glossary else []
+    return blocks + [_creature_part(material, beast) for beast in material.beasts]
+
+
+def _creature_part(material: Material, beast: Beast) -> Part:
     figures = [labelled(name, value) for name, value in beast.figures]
     cases = [m for m in material.staged if beast.id in (m.creature, m.minions)]
     blocks = [*aloud(beast.appears), Text(joined(figures, " · "))]
