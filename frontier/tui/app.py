@@ -1,0 +1,117 @@
+"""The application: settings, themes, the palette, and the way in and out of a campaign."""
+
+import sys
+import traceback
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from frontier.errors import FrontierError
+from frontier.tui.ascii import AsciiOnly
+from frontier.tui.settings import Settings
+from frontier.tui.themes import INKS, Inks, theme
+from frontier.tui.widgets.keys import commands
+
+if TYPE_CHECKING:
+    from frontier.store.campaign import Campaign
+
+
+class Frontier(App[None]):
+    TITLE = "Frontier"
+    CSS_PATH = "frontier.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
+    ALLOW_SELECT = False
+    BINDINGS = [
+        Binding("question_mark,f1", "help", "Help", False, tooltip="The keys for this screen"),
+        Binding("comma", "settings", "Settings", False, tooltip="Theme, ASCII only, dice"),
+        Binding("ctrl+q", "quit", "Quit", False, priority=True, tooltip="Every turn is saved"),
+    ]
+
+    def __init__(self, campaign: "Campaign | None" = None) -> None:
+        super().__init__()
+        self.campaign = campaign
+        self.crash = ""
+        self.settings = Settings.load()
+        self.ascii_only = AsciiOnly()
+        for name in INKS:
+            self.register_theme(theme(name))
+        self.theme = self.settings.theme
+        self.animation_level = "none"
+
+    @property
+    def inks(self) -> Inks:
+        return INKS[self.settings.theme]
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *[self.ascii_only] * self.settings.ascii]
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for node, binding, keys in commands(screen):
+            if binding.tooltip:
+                run = partial(self.run_action, binding.action, node)
+                yield SystemCommand(binding.description, f"{binding.tooltip} ({keys})", run)
+
+    def on_mount(self) -> None:
+        from frontier.tui.screens.title import Title
+
+        self.push_screen(Title())
+        if self.campaign:
+            self.play(self.campaign)
+
+    def on_unmount(self) -> None:
+        if self.campaign:
+            self.campaign.close()
+
+    def play(self, campaign: "Campaign") -> None:
+        from frontier.tui.screens.play import Play
+
+        def put_away(_: None) -> None:
+            campaign.close()
+            self.campaign = None
+
+        self.campaign = campaign
+        self.push_screen(Play(campaign), put_away)
+
+    def refuse(self, error: FrontierError) -> None:
+        self.notify(str(error), severity="warning", markup=False)
+
+    def adopt(self, settings: Settings) -> None:
+        self.settings, self.theme = settings, settings.theme
+        self.refresh_css(animate=False)
+        for screen in self.screen_stack:
+            screen.query("*").refresh()
+
+    def action_settings(self) -> None:
+        from frontier.tui.screens.help import SettingsForm
+
+        self.push_screen(SettingsForm(self.settings))
+
+    def action_help(self) -> None:
+        from frontier.tui.screens.help import Help
+
+        self.push_screen(Help(self.screen))
+
+    def _fatal_error(self) -> None:
+        """Textual's own report prints every local variable, and so the territory's secrets."""
+        self.crash = "".join(traceback.format_exception(self._exception))
+        self._close_messages_no_wait()
+
+    def apology(self) -> str:
+        lines = [self.crash, "Frontier has stopped because of a fault of its own."]
+        if self.campaign:
+            lines.append(f"Your campaign is safe, up to its last turn, in {self.campaign.path}")
+        return "\n".join(lines)
+
+
+def run(campaign: "Campaign | None" = None) -> None:
+    """Play the campaign, or with none begin at the title screen."""
+    app = Frontier(campaign)
+    app.run()
+    if app.return_code:
+        sys.exit(app.apology())

@@ -1,0 +1,1 @@
+"""Pictures made of characters: pure functions from a view to a canvas."""

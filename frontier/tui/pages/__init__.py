@@ -1,0 +1,1 @@
+"""The pages of the notebook: map, sheet, casebook, journal and the rest."""

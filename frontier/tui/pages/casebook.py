@@ -1,0 +1,161 @@
+"""The casebook: each question's clues beside its candidates, for the player to weigh."""
+
+from functools import partial
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+
+from frontier.packs import english
+from frontier.play.casebook import Case, Inquiry, Suspect
+from frontier.play.cases import WRONG_DAYS
+from frontier.play.commands import Command, Ride, Theorise
+from frontier.play.known import Known
+from frontier.tui import words
+from frontier.tui.pages.messages import Decided
+from frontier.tui.screens.dialogs import Confirm
+from frontier.tui.widgets.browser import Reader
+from frontier.tui.widgets.keys import Ribbon
+
+FATES = {
+    "working": "",
+    "finished": "It has done its work.",
+    "ended": "It is ended.",
+    "killed": "It is dead.",
+}
+
+
+class Item(NamedTuple):
+    text: Content
+    command: Command | None = None
+    question: str = ""  # to confirm it
+
+
+class Leaf(NamedTuple):
+    """Something to read on the left, and on the right what can be done about it."""
+
+    file: str
+    tab: str
+    heading: str
+    text: Content
+    list_heading: str
+    items: list[Item]
+
+
+class Casebook(Vertical):
+    BINDINGS = [
+        Binding("right,tab", "turn(1)", "Turn", key_display="←→"),
+        Binding("left,shift+tab", "turn(-1)", show=False),
+        Binding("enter", "decide", "Name it / Ride", priority=True),
+        Binding("space", "page", "Read on"),
+    ]
+
+    def __init__(self, known: Known) -> None:
+        super().__init__()
+        self.leaves = [leaf for case in known.casebook() for leaf in _leaves(case)] + [_talk(known)]
+        self.files = list(dict.fromkeys(leaf.file for leaf in self.leaves))
+        self.index = 0
+        self.reader, self.list = Reader(classes="pane"), OptionList(classes="pane")
+
+    def compose(self) -> ComposeResult:
+        yield Ribbon(self.files, id="files")
+        yield Ribbon(id="tabs")
+        yield Horizontal(self.reader, self.list)
+
+    async def on_mount(self) -> None:
+        self.list.focus()
+        await self.action_turn(0)
+
+    def _first_of(self, file: str) -> int:
+        return next(index for index, leaf in enumerate(self.leaves) if leaf.file == file)
+
+    async def action_turn(self, by: int) -> None:
+        self.index = (self.index + by) % len(self.leaves)
+        leaf = self.leaves[self.index]
+        tabs = [each.tab for each in self.leaves if each.file == leaf.file]
+        self.query_one("#files", Ribbon).show(self.files.index(leaf.file))
+        self.query_one("#tabs", Ribbon).show(self.index - self._first_of(leaf.file), tabs)
+        await self.reader.show(leaf.heading, leaf.text)
+        self.list.border_title = leaf.list_heading
+        self.list.clear_options()
+        self.list.add_options(each for item in leaf.items for each in (item.text, None))
+        self.list.action_first()
+
+    async def on_ribbon_picked(self, event: Ribbon.Picked) -> None:
+        event.stop()
+        if event.ribbon.id == "files":
+            self.index = self._first_of(self.files[event.index])
+        else:
+            self.index = self._first_of(self.leaves[self.index].file) + event.index
+        await self.action_turn(0)
+
+    def action_page(self) -> None:
+        self.reader.page(1)
+
+    def action_decide(self) -> None:
+        if self.list.highlighted is None:
+            return
+        item = self.leaves[self.index].items[self.list.highlighted]
+        if command := item.command:
+            decide = partial(self.post_message, Decided(command))
+            self.app.push_screen(Confirm("The casebook", item.question, decide))
+
+    on_option_list_option_selected = action_decide
+
+
+def _leaves(case: Case) -> list[Leaf]:
+    first, *warnings = case.news
+    news = [
+        words.plain(FATES[case.fate], "bold"),
+        words.plain(first),
+        *(words.plain(f"! {warning}", "$uncanny") for warning in warnings),
+        words.plain(f"You have {case.token}." * bool(case.token), "$sage"),
+    ]
+    leads = [_errand(lead.text, lead.hex) for lead in case.leads]
+    front = Leaf(case.title, "Leads", "What is known", words.paragraphs(news), "Leads", leads)
+    return [front, *(_inquiry(case, inquiry) for inquiry in case.inquiries)]
+
+
+def _errand(text: str, hex: str) -> Item:
+    line = words.plain(text) + words.plain(f"  {hex}", "$faint")
+    return Item(line, Ride(hex), f"{text.rstrip('.')}. Ride there now?")
+
+
+def _inquiry(case: Case, inquiry: Inquiry) -> Leaf:
+    clues = [
+        words.lines([words.plain(f"◆ {each.source}", "$water"), words.plain(each.text)])
+        for each in inquiry.evidence
+    ]
+    text = words.paragraphs([words.plain(inquiry.truth, "bold $sage"), *clues])
+    mark = "proved" if inquiry.truth else len(clues)
+    tab = inquiry.question.title() + f" ({mark})" * bool(mark)
+    items = [_suspect(case, inquiry, each) for each in inquiry.suspects]
+    items = items or [Item(words.plain("There is nothing to name: clues alone tell it.", "$faint"))]
+    nothing = words.plain("You have no clue to this yet. Follow a lead.", "$faint")
+    return Leaf(case.title, tab, inquiry.prompt, text or nothing, "Which fits every clue?", items)
+
+
+def _suspect(case: Case, inquiry: Inquiry, suspect: Suspect) -> Item:
+    if suspect.struck:
+        return Item(words.plain(suspect.name, "strike $faint") + words.plain("  wrong", "$blood"))
+    name = words.plain(suspect.name, "bold")
+    if suspect.id == inquiry.theory:
+        name += words.plain("  ◂ proved" if inquiry.truth else "  ◂ your theory", "bold $brass")
+    text = words.lines([name, words.plain(suspect.about, "$past")])
+    if inquiry.truth:
+        return Item(text)
+    cost = f"A wrong answer gives it {english.number(WRONG_DAYS)} days, once the truth comes out."
+    question = f"{inquiry.prompt} {suspect.name}.\n\n{cost} Make that your theory?"
+    return Item(text, Theorise(case.id, inquiry.question, suspect.id), question)
+
+
+def _talk(known: Known) -> Leaf:
+    rumours = words.paragraphs(words.plain(each) for each in reversed(known.rumours()))
+    nothing = words.plain("You have heard nothing yet. Ask in town.", "$faint")
+    errand = known.errand()
+    work = _errand(errand.text, errand.hex) if errand else Item(words.plain("None.", "$faint"))
+    heading = "Rumours, which may lie"
+    return Leaf("Rumours and work", "Talk", heading, rumours or nothing, "Work in hand", [work])

@@ -1,0 +1,114 @@
+"""Everything that has happened, a leaf at a time, or whatever a search finds."""
+
+import re
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Input, OptionList
+
+from frontier.packs import english
+from frontier.play.scene import Event
+from frontier.store.campaign import Campaign
+from frontier.tui import words
+from frontier.tui.pages.messages import Wrote
+from frontier.tui.screens.asides import why
+from frontier.tui.screens.notes import NoteWriter
+from frontier.tui.widgets.browser import Search
+
+LEAF = 80  # events
+MEASURE = 100  # the longest line that is easy to read
+
+
+class Journal(Vertical):
+    BINDINGS = [
+        Binding("slash", "search", "Search", tooltip="Find words anywhere in the journal"),
+        Binding("left", "leaf(1)", "Earlier", tooltip="The leaf before"),
+        Binding("right", "leaf(-1)", "Later", tooltip="The leaf after"),
+        Binding("n", "notes", "Only notes", tooltip="Only your own notes, or everything again"),
+        Binding("enter", "open", "Why? / Edit", priority=True),
+    ]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(classes="pane")
+        self.campaign, self.events = campaign, campaign.events()
+        self.search, self.list = Search(), OptionList()
+        self.shown: list[Event] = []
+        self.leaf, self.only_notes = 0, False
+
+    def compose(self) -> ComposeResult:
+        yield self.search
+        yield self.list
+
+    def on_mount(self) -> None:
+        self.list.focus()
+
+    def on_resize(self) -> None:
+        self._fill()
+
+    def on_input_changed(self, _: Input.Changed) -> None:
+        self.leaf = 0
+        self._fill()
+
+    def _fill(self) -> None:
+        sought = self.search.value.strip().casefold()
+        found = [
+            event
+            for event in self.events
+            if sought in f"{event.action} {event.text}".casefold()
+            and (event.kind == "note" or not self.only_notes)
+        ]
+        leaves = max(1, -(-len(found) // LEAF))
+        self.leaf = min(max(0, self.leaf), leaves - 1)
+        end = len(found) - self.leaf * LEAF
+        self.shown = found[max(0, end - LEAF) : end]
+        width, days = min(MEASURE, self.size.width - 3), [0, *(each.day for each in self.shown)]
+        self.list.set_options(
+            _entry(event, event.day != day, sought, width)
+            for event, day in zip(self.shown, days, strict=False)
+        )
+        self.list.action_last()
+        self.list.scroll_end(animate=False)
+        count = english.counted(len(found), "note" if self.only_notes else "entry")
+        self.border_title = f"{english.cap(count)}, leaf {leaves - self.leaf} of {leaves}"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "open" or self.list.has_focus
+
+    def action_search(self) -> None:
+        self.search.focus()
+
+    def action_leaf(self, back: int) -> None:
+        self.leaf += back
+        self._fill()
+
+    def action_notes(self) -> None:
+        self.only_notes, self.leaf = not self.only_notes, 0
+        self._fill()
+
+    def action_open(self) -> None:
+        if self.list.highlighted is None:
+            return
+        event = self.shown[self.list.highlighted]
+        if event.kind == "note":
+            self.app.push_screen(NoteWriter(self.campaign, self._rewritten, event.hex, event))
+        elif event.rolls:
+            self.app.push_screen(why([event]))
+
+    on_option_list_option_selected = action_open
+
+    def _rewritten(self) -> None:
+        self.post_message(Wrote())
+        self.events = self.campaign.events()
+        self._fill()
+
+
+def _entry(event: Event, dated: bool, sought: str, width: int) -> Content:
+    parts = [words.plain(f"› {event.action}", "$brass")] * bool(event.action)
+    parts.append(words.prose(event) + words.plain(" ▪" * bool(event.rolls), "$faint"))
+    text = words.lines(parts)
+    if sought:
+        text = text.highlight_regex(re.compile(re.escape(sought), re.I), style="reverse")
+    day = words.plain(f"Day {event.day}".ljust(8) if dated else " " * 8, "bold $faint")
+    return words.lines(words.hanging(day, text, width))

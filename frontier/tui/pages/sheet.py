@@ -1,0 +1,82 @@
+"""The character sheet and inventory."""
+
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from frontier.packs import english
+from frontier.play.hero.sheet import Carried, Row, Sheet
+from frontier.tui import words
+
+SCORES = {"Abilities": 2, "Skills": 1}  # the sections that get bars, and the points to a cell
+COUNTED = ("rounds", "days of", "hours of")
+
+
+class Panel(Widget):
+    """Labels with their values in a column, wrapped to whatever width there is."""
+
+    def __init__(self, title: str, rows: Iterable[tuple[str, Content]]) -> None:
+        super().__init__(classes="pane")
+        self.border_title, self.rows = title, list(rows)
+
+    def laid(self, width: int) -> list[Content]:
+        room = min(width // 2, max(cell_len(label) for label, _ in self.rows) + 2)
+        lines = []
+        for label, value in self.rows:
+            name = words.plain(english.cap(label), "$past")
+            if name.cell_length >= room:
+                lines += name.wrap(width)
+                name = Content()
+            if name or value:
+                lines += words.hanging(name.truncate(room, pad=True), value, width)
+        return lines
+
+    def get_content_height(self, container: object, viewport: object, width: int) -> int:
+        return len(self.laid(width))
+
+    def render(self) -> Content:
+        return words.lines(self.laid(self.size.width))
+
+
+class SheetPage(VerticalScroll):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self.sheet = sheet
+
+    def compose(self) -> ComposeResult:
+        sheet = self.sheet
+        name = words.heading(sheet.name) + words.plain(f"  {sheet.headline}")
+        yield Static(words.lines([name, words.plain(sheet.past, "italic $past")]), id="past")
+        scores = [
+            Panel(each.title, (_score(row, SCORES[each.title]) for row in each.rows))
+            for each in sheet.sections
+            if each.title in SCORES
+        ]
+        others = [
+            Panel(each.title, ((label, words.plain(value)) for label, value in each.rows))
+            for each in sheet.sections
+            if each.title not in SCORES
+        ]
+        with HorizontalGroup():
+            yield VerticalGroup(*scores, id="scores")
+            with VerticalGroup(id="rest"):
+                yield VerticalGroup(*others)
+                yield Panel("Inventory", map(_carried, sheet.inventory))
+
+    def on_mount(self) -> None:
+        self.focus()
+
+
+def _score(row: Row, step: int) -> tuple[str, Content]:
+    label, score = row[0], int(row[1])
+    return label, Content.assemble(f"{score:>2} ", ("▮" * min(9, score // step), "$brass"))
+
+
+def _carried(item: Carried) -> tuple[str, Content]:
+    count = words.plain(f"{item.count} " * (item.count != 1 or item.name.startswith(COUNTED)))
+    return item.name, count + words.plain(item.about, "$faint")

@@ -1,0 +1,1 @@
+"""Whole screens, and the dialogs that open over them."""

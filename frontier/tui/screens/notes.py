@@ -1,0 +1,98 @@
+"""Writing a note, here or in the player's own editor."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from textual.app import ComposeResult, SuspendNotSupported
+from textual.binding import Binding
+from textual.widgets import TextArea
+
+from frontier.errors import FrontierError
+from frontier.play.commands import EditNote, Note
+from frontier.play.scene import Event
+from frontier.store.campaign import Campaign
+from frontier.tui.screens.dialogs import Confirm, Dialog
+from frontier.tui.widgets.drawing import frontier
+
+
+class NoteWriter(Dialog[None]):
+    """A new note, which with a hex is a pin, or an old one to change. Emptying it removes it."""
+
+    BINDINGS = [
+        Binding("enter", "keep", "Keep", priority=True),
+        Binding("ctrl+n", "new_line", "New line", priority=True),
+        Binding("ctrl+e", "editor", "$EDITOR", priority=True),
+        Binding("escape", "leave", "Cancel"),
+    ]
+
+    def __init__(
+        self,
+        campaign: Campaign,
+        then: Callable[[], object],
+        hex: str = "",
+        old: Event | None = None,
+    ) -> None:
+        heading = f"A pin in hex {hex}" if hex else "A note"
+        super().__init__(f"{heading} (empty it to remove it)" if old else heading)
+        self.campaign, self.then, self.hex, self.old = campaign, then, hex, old
+        self.before = old.text if old else ""
+        self.paper = TextArea(self.before, compact=True, highlight_cursor_line=False)
+
+    def body(self) -> ComposeResult:
+        yield self.paper
+
+    def on_mount(self) -> None:
+        self.paper.move_cursor(self.paper.document.end)
+
+    def action_new_line(self) -> None:
+        self.paper.insert("\n")
+
+    def action_keep(self) -> None:
+        text = self.paper.text
+        try:
+            self.campaign.send(EditNote(self.old.id, text) if self.old else Note(text, self.hex))
+        except FrontierError as error:
+            frontier(self).refuse(error)
+        else:
+            self.dismiss()
+            self.then()
+
+    def action_leave(self) -> None:
+        if self.paper.text == self.before:
+            self.dismiss()
+        else:
+            self.app.push_screen(Confirm("Not kept", "Throw away what you wrote?", self._drop))
+
+    def _drop(self) -> None:
+        self.dismiss()
+
+    def action_editor(self) -> None:
+        try:
+            with self.app.suspend():
+                text = edited(self.paper.text)
+        except SuspendNotSupported:
+            text = FrontierError("This terminal cannot be lent to an editor.")
+        if isinstance(text, FrontierError):
+            frontier(self).refuse(text)
+        else:
+            self.paper.replace(
+                text, (0, 0), self.paper.document.end, maintain_selection_offset=False
+            )
+
+
+def edited(text: str) -> str | FrontierError:
+    """A failure is returned, since one raised would leave the terminal suspended."""
+    windows = os.name == "nt"
+    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("vi", "notepad")[windows]
+    try:
+        with TemporaryDirectory() as folder:
+            file = Path(folder, "note.md")
+            file.write_text(text, encoding="utf-8")
+            subprocess.run([*shlex.split(editor, posix=not windows), file], check=True)
+            return file.read_text(encoding="utf-8", errors="replace").rstrip()
+    except (OSError, ValueError, subprocess.CalledProcessError):
+        return FrontierError(f"The editor '{editor}' did not run to the end. Check $EDITOR.")

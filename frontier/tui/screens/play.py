@@ -1,0 +1,254 @@
+"""The play screen: the story, the choices, and a picture of where things stand."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalGroup
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Input, OptionList, Static
+
+from frontier.errors import FrontierError
+from frontier.packs import english
+from frontier.play.commands import Choose, Command, Faces, Idea, Succeed, Undo, UseRealDice
+from frontier.play.known import Chart
+from frontier.play.scene import Event, FloorPlan, WantedDice
+from frontier.rules.character import Character
+from frontier.store.campaign import Campaign
+from frontier.tui import words
+from frontier.tui.screens import asides
+from frontier.tui.screens.dialogs import Values, announce
+from frontier.tui.widgets.choices import KEYS, Choices
+from frontier.tui.widgets.drawing import frontier
+from frontier.tui.widgets.fields import Line, whole_number
+from frontier.tui.widgets.keys import Keys
+from frontier.tui.widgets.picture import Picture, View
+from frontier.tui.widgets.status import StatusBar, agenda
+from frontier.tui.widgets.story import KEPT, Story
+
+PICTURED = ("trail", "camp", "town", "site")  # a small screen gives the rest to the story
+CAPTIONS = {"fight": "The ground", "duel": "The cards", "site": "What you have seen of it"}
+
+
+class Play(Screen[None]):
+    HELP = (
+        "Press a choice's number or capital letter, or use the arrows and Enter, or click. A "
+        "percentage is your chance. ! means that failing will cost you, !! that it will hurt, and "
+        "!!! that it could kill. When there is more to read, any choice turns the page first."
+    )
+    AUTO_FOCUS = "Choices"
+    BINDINGS = [
+        *(Binding(key, f"choose({index})", show=False) for index, key in enumerate(KEYS)),
+        Binding("space", "page(1)", show=False),
+        Binding("b", "successor", "Build one", tooltip="Make the next character yourself"),
+        Binding("m", "look('map')", "Map", tooltip="Inspect the country, plan a ride, set a pin"),
+        Binding("s", "look('sheet')", "Sheet", tooltip="Your character and inventory"),
+        Binding("c", "look('casebook')", "Casebook", tooltip="Clues, theories, leads and rumours"),
+        Binding("j", "look('journal')", "Journal", tooltip="Search all that has happened"),
+        Binding("n", "note", "Note", tooltip="Write in your own words"),
+        Binding("w", "why", "Why?", tooltip="The dice behind the latest rolls"),
+        Binding("u", "undo", "Undo", tooltip="Take back the last turn"),
+        Binding("o", "oracle", "Oracle", tooltip="Ask a yes-or-no question"),
+        Binding("x", "export", "Export", tooltip="Write the journal to a file"),
+        Binding("r", "look('rules')", "Rules", tooltip="Look up a rule"),
+        Binding("p", "look('people')", "People", False, tooltip="Those you have met"),
+        Binding("e", "look('bestiary')", "Bestiary", False, tooltip="The creatures you have met"),
+        Binding("i", "idea", "Idea", False, tooltip="A prompt for your own invention"),
+        Binding("k", "check", "Free check", False, tooltip="Try a skill on anything you like"),
+        Binding("t", "table", "Table", False, tooltip="Roll on a table of your own"),
+        Binding("d", "real_dice", "Real dice", False, tooltip="Roll your own dice, or stop"),
+        Binding("q", "dismiss", "Leave", tooltip="Back to the title; every turn is saved"),
+    ]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self.campaign, self.scene = campaign, campaign.scene()
+        self.story, self.choices, self.picture = Story(), Choices(), Picture(classes="pane")
+        self.faces = Line("faces", placeholder="Type the faces, such as 3 5, and press Enter")
+        self.agenda, self.status = Static(classes="pane", id="agenda"), StatusBar()
+        self.asking = VerticalGroup(self.faces, self.choices, classes="pane", id="asking")
+        self.pins: set[str] = set()
+        self.last_table: Values = {}
+        self.applying: tuple[bool, ...] = ()
+
+    def compose(self) -> ComposeResult:
+        yield self.status
+        with Vertical(id="table"):
+            yield self.asking
+            yield Vertical(self.picture, self.agenda, id="side")
+            yield self.story
+        yield Keys()
+
+    def on_mount(self) -> None:
+        self.story.add_class("pane")
+        self.agenda.border_title = "Leads"
+        recap = Content()
+        if self.scene.turn:
+            from frontier.publish.journal import story_so_far
+
+            so_far = words.plain(story_so_far(self.campaign), "$past")
+            recap = words.lines([words.heading("The story so far"), so_far])
+        self._reread(recap)
+
+    def _reread(self, recap: Content | None = None) -> None:
+        """Show the campaign afresh, after anything that changes what has already been told."""
+        events, turn = self.campaign.events(last=KEPT), self.campaign.scene().turn
+        self.pins = {pin.hex for pin in self.campaign.pins()}
+        fresh = [] if recap else [event for event in events if event.turn == turn]
+        self._show(events[: len(events) - len(fresh)], fresh, recap or Content())
+
+    def _show(self, past: Sequence[Event], fresh: Sequence[Event], recap: Content) -> None:
+        scene = self.scene = self.campaign.scene()
+        self.status.show(scene.status)
+        self.choices.offer(scene.choices)
+        self.asking.border_title = words.plain(scene.title)
+        if self.faces.display != (rolling := isinstance(scene.detail, WantedDice)):
+            self.faces.display = rolling
+            self.set_focus(self.faces if rolling else self.choices)
+        if not rolling or not self.picture.view:
+            self._illustrate()
+        prompt = "" if scene.kind == "duel" else scene.text
+        self.story.tell(past, fresh, recap, words.plain(prompt, "italic $past"))
+        if self.applying != (applying := (self.campaign.can_undo, scene.standing == "dead")):
+            self.applying = applying
+            self.refresh_bindings()
+
+    def _illustrate(self) -> None:
+        scene, known, detail = self.scene, self.campaign.known, self.scene.detail
+        view: View = known.chart() if detail is None or isinstance(detail, WantedDice) else detail
+        self.picture.show(view, self.choices.keys, self.pins)
+        caption = view.name if isinstance(view, Chart) else CAPTIONS.get(scene.kind, "The place")
+        if str(self.picture.border_title) != caption:
+            self.picture.border_title = words.plain(caption)
+        action = not isinstance(view, Chart | FloorPlan)
+        table = self.query_one("#table")
+        table.set_class(action, "-action")
+        table.set_class(not action and scene.kind not in PICTURED, "-wordy")
+        if self.has_class("-wide"):
+            self.agenda.update(agenda(known), layout=False)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._illustrate)
+
+    def on_story_moved(self) -> None:
+        unread = self.story.unread
+        more = f" ▼ {english.counted(unread, 'more line')}: space " if unread else ""
+        self.story.border_subtitle = words.plain(more, "bold $paper on $brass") if more else ""
+        self.asking.set_class(bool(unread), "-waiting")
+
+    def send(self, command: Command) -> None:
+        try:
+            self.told(self.campaign.send(command))
+        except FrontierError as error:
+            frontier(self).refuse(error)
+
+    def told(self, events: list[Event]) -> None:
+        """Whatever was still unread stays in front of the new text."""
+        story = self.story
+        if story.unread:
+            self._show(story.past, story.fresh + events, Content())
+        else:
+            self._show(story.past + story.fresh, events, Content())
+
+    def action_choose(self, index: int) -> None:
+        if self.story.unread:
+            self.story.page(1)
+        elif index < len(self.scene.choices):
+            self.send(Choose(self.scene.choices[index].key))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_choose(event.option_index)
+
+    def on_picture_pointed(self, event: Picture.Pointed) -> None:
+        if event.choice:
+            self.send(Choose(event.choice))
+        else:
+            self.action_look("map", event.hex)
+
+    def on_story_asked(self, asked: Story.Asked) -> None:
+        if asked.event.kind == "note":
+            self.action_note(asked.event)
+        elif asked.event.rolls:
+            self.app.push_screen(asides.why([asked.event]))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            faces = [whole_number(each, "A face") for each in event.value.replace(",", " ").split()]
+            self.told(self.campaign.send(Faces(tuple(faces))))
+            self.faces.clear()
+        except FrontierError as error:
+            frontier(self).refuse(error)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("oracle", "idea", "check", "table"):
+            return self.scene.kind != "dice"
+        applies = {"undo": self.campaign.can_undo, "successor": self.scene.standing == "dead"}
+        return applies.get(action, True)
+
+    def action_page(self, pages: int) -> None:
+        self.story.page(pages)
+
+    def action_look(self, page: str, hex: str = "") -> None:
+        from frontier.tui.screens.notebook import Notebook
+
+        def close(command: Command | None) -> None:
+            if notebook.written_in:
+                self._reread()
+            if command:
+                self.send(command)
+
+        notebook = Notebook(self.campaign, page, hex)
+        self.app.push_screen(notebook, close)
+
+    def action_note(self, old: Event | None = None) -> None:
+        from frontier.tui.screens.notes import NoteWriter
+
+        def add() -> None:
+            self.told(self.campaign.events(last=1))
+
+        self.app.push_screen(NoteWriter(self.campaign, self._reread if old else add, old=old))
+
+    def action_why(self) -> None:
+        rolled = [event for event in self.story.past + self.story.fresh if event.rolls]
+        self.app.push_screen(asides.why([each for each in rolled if each.turn == rolled[-1].turn]))
+
+    def action_undo(self) -> None:
+        try:
+            self.campaign.send(Undo())
+        except FrontierError as error:
+            frontier(self).refuse(error)
+        self._reread()
+        self.story.scroll_end(animate=False)
+
+    def action_oracle(self) -> None:
+        self.app.push_screen(asides.oracle(self.campaign, self.told))
+
+    def action_idea(self) -> None:
+        self.send(Idea())
+
+    def action_check(self) -> None:
+        self.app.push_screen(asides.free_check(self.campaign, self.told))
+
+    def action_table(self) -> None:
+        self.app.push_screen(asides.own_table(self.campaign, self.told, self.last_table))
+
+    def action_real_dice(self) -> None:
+        self.send(UseRealDice(not self.campaign.real_dice))
+        self.notify("You roll your own dice." if self.campaign.real_dice else "The game rolls.")
+
+    def action_export(self) -> None:
+        self.app.push_screen(asides.export(self.campaign, lambda text: announce(self.app, text)))
+
+    def action_successor(self) -> None:
+        from frontier.tui.screens.builder import Builder
+
+        def succeed(character: Character) -> None:
+            builder.dismiss()
+            self.send(Succeed(character))
+
+        campaign = self.campaign
+        builder = Builder(
+            campaign.content, campaign.rules, (campaign.seed, self.scene.turn), succeed
+        )
+        self.app.push_screen(builder)

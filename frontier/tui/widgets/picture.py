@@ -1,0 +1,70 @@
+"""The picture beside the story, which follows the scene."""
+
+from collections.abc import Collection
+
+from textual.events import Click
+from textual.geometry import Offset
+from textual.message import Message
+
+from frontier.play.duels.view import DuelView
+from frontier.play.fights.view import FightView
+from frontier.play.known import Chart
+from frontier.play.scene import FloorPlan
+from frontier.tui.drawings.canvas import Canvas
+from frontier.tui.drawings.cards import draw_duel
+from frontier.tui.drawings.country import Survey
+from frontier.tui.drawings.ground import draw_fight
+from frontier.tui.drawings.hexes import FAR, NEAR, Scale
+from frontier.tui.drawings.plan import draw_plan, window
+from frontier.tui.widgets.drawing import Drawing
+from frontier.world.hexes import position
+
+View = Chart | FloorPlan | FightView | DuelView
+ROOMY = 18  # lines, for the larger hexes
+
+
+def centred(canvas: Canvas, chart: Chart, scale: Scale, hex: str) -> Offset:
+    (x, y), (width, height) = scale.middle(*position(hex)), scale.extent(chart.width, chart.height)
+    return Offset(window(x, width, canvas.width), window(y, height, canvas.height))
+
+
+class Picture(Drawing):
+    class Pointed(Message):
+        """A click on a hex, or on the room that a choice leads to."""
+
+        def __init__(self, hex: str = "", choice: str = "") -> None:
+            super().__init__()
+            self.hex, self.choice = hex, choice
+
+    view: View | None = None
+    keys: dict[str, str] = {}
+    pins: Collection[str] = ()
+
+    def show(self, view: View, keys: dict[str, str], pins: Collection[str]) -> None:
+        keys = keys if isinstance(view, FloorPlan) else {}
+        if (view, keys, pins) != (self.view, self.keys, self.pins):
+            self.view, self.keys, self.pins = view, keys, pins
+            self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        match self.view:
+            case Chart():
+                self._survey(canvas, self.view).draw(self.pins, (), "")
+            case FloorPlan():
+                draw_plan(canvas, self.view, self.keys)
+            case FightView():
+                draw_fight(canvas, self.view)
+            case DuelView():
+                draw_duel(canvas, self.view)
+
+    def _survey(self, canvas: Canvas, chart: Chart) -> Survey:
+        scale = NEAR if canvas.height >= ROOMY else FAR
+        return Survey(canvas, chart, scale, centred(canvas, chart, scale, chart.here))
+
+    def on_click(self, event: Click) -> None:
+        if (point := event.get_content_offset(self)) is None:
+            return
+        if isinstance(self.view, Chart):
+            self.post_message(self.Pointed(hex=self._survey(self.canvas, self.view).hex_at(point)))
+        elif choice := self.canvas.target_at(point):
+            self.post_message(self.Pointed(choice=choice))

@@ -1,0 +1,76 @@
+"""Events and figures as styled text. Nothing here is ever read as markup."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from frontier.chance.dice import Roll
+from frontier.play.scene import Event
+
+STYLES = {
+    "opening": "$text",
+    "sign": "$uncanny",
+    "omen": "$uncanny",
+    "fear": "$uncanny",
+    "magic": "$uncanny",
+    "clue": "$water",
+    "lead": "$water",
+    "truth": "bold $water",
+    "find": "$sage",
+    "growth": "$sage",
+    "death": "bold $blood",
+    "ending": "$brass",
+    "oracle": "$uncanny",
+    "note": "italic $sage",
+    "tally": "$faint",
+}
+MARKS = {"sign": "! ", "omen": "! ", "clue": "◆ ", "truth": "◆ ", "lead": "→ ", "death": "† "}
+_CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "?") | {9: "    "}
+
+
+def plain(text: str, style: str = "") -> Content:
+    return Content.styled(text.translate(_CONTROLS), style)
+
+
+def heading(text: str) -> Content:
+    return plain(text, "bold $brass")
+
+
+def lines(parts: Iterable[Content]) -> Content:
+    return Content("\n").join(parts)
+
+
+def paragraphs(parts: Iterable[Content]) -> Content:
+    return Content("\n\n").join(part for part in parts if part)
+
+
+def hanging(mark: Content, text: Content, width: int) -> list[Content]:
+    """Wrapped so that every line after the first clears the mark."""
+    indent = Content(" " * mark.cell_length)
+    wrapped = text.wrap(max(8, width - mark.cell_length))
+    return [(indent if index else mark) + line.rstrip() for index, line in enumerate(wrapped)]
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """One line, with the right-hand part against the edge and the left cut short if need be."""
+    room = max(0, width - right.cell_length - 1)
+    return left.truncate(room, ellipsis=True, pad=True) + " " + right
+
+
+def prose(event: Event, fresh: bool = True) -> Content:
+    style = STYLES.get(event.kind, "$text" if fresh else "$past")
+    mark = MARKS.get(event.kind, "")
+    if event.kind == "note":
+        mark = f"⚑ {event.hex}: " if event.hex else "Note: "
+    return plain(mark + event.text, style if fresh or event.kind not in STYLES else f"{style} 75%")
+
+
+def brief(roll: Roll) -> str:
+    target = f", needing {roll.target}" if roll.target else ""
+    return f"{roll.label} {roll.total}{target}{': ' * bool(roll.result)}{roll.result}"
+
+
+def meter(value: int, most: int, cells: int) -> tuple[str, str]:
+    """The full and empty parts of a bar. Any value above nothing shows."""
+    full = min(cells, -(-cells * max(0, value) // max(1, most)))
+    return "█" * full, "░" * (cells - full)
