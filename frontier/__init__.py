@@ -1,1 +1,9 @@
-"""Frontier, a weird-west adventure generator."""
+"""Frontier, a weird-west adventure generator.
+
+The names below are the whole of its Python API. Every other module is internal, and may change.
+"""
+
+from frontier.api import Game, journal, open_game, prep, start_game
+from frontier.errors import FrontierError
+
+__all__ = ["FrontierError", "Game", "journal", "open_game", "prep", "start_game"]

@@ -46,7 +46,3 @@ def load_packs(folders: Iterable[Path]) -> list[Pack]:
             raise FrontierError(mistakes[0] + more)
         packs.append(pack)
     return packs
-
-
-def load_pack(folder: Path) -> Pack:
-    return load_packs([folder])[0]

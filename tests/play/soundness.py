@@ -3,6 +3,7 @@
 import msgspec
 
 from frontier.chance.streams import stream
+from frontier.play.bots import careful
 from frontier.play.commands import Choose, Faces, Theorise, UseRealDice
 from frontier.play.state import State
 from tests.play.helpers import new_game
@@ -59,16 +60,11 @@ def _command(game, scene, random):
         ]
         if theories:
             return random.choice(theories)
-    # Leaning toward what looks worth doing takes random play to the far end of the game.
-    weights = [
-        1 + 2 * choice.promise + choice.key.startswith(("ride", "go", "hunt", "enter"))
-        for choice in scene.choices
-    ]
-    return Choose(random.choices(scene.choices, weights)[0].key)
+    return Choose(random.choice(scene.choices).key)
 
 
 def wander(seed, size, rules, turns, real_dice=False):
-    """Play at random through deaths and victories. Returns the kinds of scene met, in order."""
+    """Play at random through deaths and victories. Returns the scene of each random choice."""
     game, random, kinds = new_game(seed, size, rules=rules), stream(seed, "wander"), []
     game.send(UseRealDice(real_dice))
     while len(kinds) < turns and game.state.standing != "lost":
@@ -78,8 +74,13 @@ def wander(seed, size, rules, turns, real_dice=False):
         assert scene.choices, f"no way on from {scene.title}"
         assert msgspec.json.encode(game.state) == saved, "looking at a scene changed it"
         assert all(choice.chance is None or 0 <= choice.chance <= 1 for choice in scene.choices)
-        shown = on_show(game, game.send(_command(game, scene, random)))
+        # Left to itself, chance never gets far from the first saloon.
+        guided = scene.standing == "playing" and scene.kind != "dice" and random.random() < 0.55
+        command = (
+            careful.move(scene, game.known, random) if guided else _command(game, scene, random)
+        )
+        shown = on_show(game, game.send(command))
         assert "#" not in shown and "((" not in shown, shown
         assert not [secret for secret in secrets(game) if secret in shown]
-        kinds.append(scene.kind)
+        kinds += [] if guided else [scene.kind]
     return kinds

@@ -22,6 +22,8 @@ def move(scene: Scene, known: Known, random: Random) -> GameCommand:
             return _duel(scene)
         case "growth":
             return _train(scene, known)
+        case "casebook":
+            return Choose("back")
         case "encounter":
             return _best(scene)
     plans = Plans(scene, known)

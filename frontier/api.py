@@ -1,0 +1,133 @@
+"""The Python API, to be imported from `frontier`. It deals in text and plain data.
+
+Imports wait until they are needed, since every command of the program loads this module.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+if TYPE_CHECKING:
+    from frontier.play.commands import Command
+    from frontier.store.campaign import Campaign
+
+Place = str | PathLike[str]
+
+
+def prep(
+    seed: str,
+    *,
+    size: str = "20x15",
+    rules: str = "hat",
+    packs: Iterable[Place] = (),
+    horror: str | None = None,
+    players: bool = False,
+    format: str = "markdown",
+) -> str:
+    """The GM's book for a territory, as `frontier prep` prints it."""
+    from frontier.packs.load import load_packs, with_built_in
+    from frontier.publish.prep import Edition, export_prep
+    from frontier.rules.gunfight.rulebook import rules_named
+    from frontier.world.generate import generate
+    from frontier.world.hexes import parse_size
+
+    content = with_built_in(load_packs(map(Path, packs)))
+    region = generate(seed, *parse_size(size), content, horror)
+    return export_prep(region, content, Edition(rules_named(rules), players=players), format)
+
+
+def journal(
+    save: Place, *, format: str = "markdown", session: int | None = None, dice: bool = True
+) -> str:
+    """A campaign's journal, as `frontier journal` prints it."""
+    from frontier.publish.journal import export_journal
+    from frontier.store import campaign, shelf
+
+    with campaign.Campaign.read(shelf.resolve(fspath(save))) as snapshot:
+        return export_journal(snapshot, format, session, dice)
+
+
+def start_game(
+    save: Place,
+    seed: str,
+    *,
+    size: str = "20x15",
+    rules: str = "hat",
+    luck: int = 3,
+    name: str = "",
+    packs: Iterable[Place] = (),
+    undo: bool = True,
+) -> Game:
+    """Start a campaign where there is none yet."""
+    from frontier.play.start import Options
+    from frontier.rules.gunfight.rulebook import rules_named
+    from frontier.store import campaign, shelf
+
+    options = Options(seed, size, rules_named(rules), luck, name, undo)
+    return Game(campaign.Campaign.create(shelf.resolve(fspath(save)), options, [*map(Path, packs)]))
+
+
+def open_game(save: Place) -> Game:
+    """Open a campaign for a new session."""
+    from frontier.store import campaign, shelf
+
+    return Game(campaign.Campaign.open(shelf.resolve(fspath(save))))
+
+
+class Game:
+    """An open campaign, from `start_game` or `open_game`. Each call is saved before it returns."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    def scene(self) -> dict[str, Any]:
+        scene = self._campaign.scene()
+        return {
+            "title": scene.title,
+            "text": scene.text,
+            "turn": scene.turn,
+            "status": scene.standing,
+            "choices": [
+                {"key": each.key, "label": each.label, "stakes": each.stakes, "chance": each.chance}
+                for each in scene.choices
+            ],
+        }
+
+    def choose(self, key: str) -> list[dict[str, Any]]:
+        """Take one of the scene's choices, and return what happened."""
+        from frontier.play.commands import Choose
+
+        return self._send(Choose(key))
+
+    def note(self, text: str) -> None:
+        from frontier.play.commands import Note
+
+        self._send(Note(text))
+
+    def undo(self) -> None:
+        from frontier.play.commands import Undo
+
+        self._send(Undo())
+
+    def close(self) -> None:
+        self._campaign.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _send(self, command: Command) -> list[dict[str, Any]]:
+        return [
+            {
+                "turn": event.turn,
+                "kind": event.kind,
+                "text": event.text,
+                "rolls": [roll.explain() for roll in event.rolls],
+            }
+            for event in self._campaign.send(command)
+        ]
