@@ -12,7 +12,6 @@ from frontier.publish.prep.document import (
     Part,
     Table,
     link,
-    notes,
     section,
     text,
 )
@@ -102,7 +101,6 @@ def _handout(material: Material) -> list[Part]:
     return [
         _map(material),
         _chapter("What everyone knows", _timeline(material)),
-        _chapter("What people say", notes(*[(rumour.text,) for rumour in region.rumours])),
         _chapter("Factions", [places.faction_part(material, each) for each in region.factions]),
         _chapter("Towns", [site for site in sites if site.sort == "town"]),
         _chapter("Other places", [site for site in sites if site.sort != "town"]),

@@ -12,9 +12,8 @@ from frontier.packs.english import bare
 from frontier.world.hexes import distance
 from frontier.world.model import Mystery, Person, Region, Room, Site
 
-HANDOUT_RUMOURS = 6
 EVENING_RUMOURS = 6
-EVENING_SIGNS = 6
+EVENING_SIGNS = 3
 MOST_NAMES_LISTED = 40
 
 
@@ -36,19 +35,18 @@ def public(region: Region) -> Region:
         kept = {room.id for room in rooms}
         passages = [ends for ends in site.passages if kept.issuperset(ends)]
         bared = replace(site, secret="", cause="", rooms=rooms, passages=passages)
-        return replace(bared, text=told(site.text))
+        return replace(bared, text=told(site.text) if rooms else "")
 
     sites = {site.id: shown(site) for site in region.sites.values() if site.known}
     keepers = {room.keeper for site in sites.values() for room in site.rooms}
+    keepers |= {faction.leader for faction in region.factions}
     people = {
         p.id: Person(p.name, p.first, p.last, p.sex, p.trade, p.id, home=p.home, look=told(p.look))
         for p in region.people.values()
         if p.id in keepers
     }
-    # Sorted by their words and all marked alike, so that nothing tells true from false.
-    town = region.site_at[region.start].id
-    gossip = [r for r in region.rumours if r.town == town and not r.mystery and told(r.text)]
-    rumours = [replace(r, true=False, site="") for r in sorted(gossip, key=lambda r: r.text)]
+    # Any tale of a ghost town might tell what it died of.
+    ruins = {site.id for site in region.sites_of["ghost-town"]}
     return replace(
         region,
         hexes={id: replace(hex, text="") for id, hex in region.hexes.items()},
@@ -63,11 +61,11 @@ def public(region: Region) -> Region:
         history=[
             replace(each, sites=[site for site in each.sites if site in sites])
             for each in region.history
-            if not each.secret and told(each.text)
+            if not each.secret and told(each.text) and ruins.isdisjoint(each.sites)
         ],
         signs=[],
         mysteries=[],
-        rumours=rumours[:HANDOUT_RUMOURS],
+        rumours=[],
         fauna=[],
     )
 
@@ -90,7 +88,7 @@ def find(region: Region, wanted: str) -> Mystery | Site:
     things: list[Mystery | Site] = [*region.mysteries, *region.sites.values()]
     key = _plain(wanted)
     exact = [thing for thing in things if key in (_plain(thing.id), _plain(thing.name))]
-    near = [thing for thing in things if key and key in _plain(thing.name)]
+    near = [thing for thing in things if len(key) > 2 and key in _plain(thing.name)]
     if exact or len(near) == 1:
         return (exact or near)[0]
     if near:
@@ -123,6 +121,8 @@ def excerpt(region: Region, subject: Mystery | Site) -> Region:
     clues = [clue for m in mysteries for truth in m.truths for clue in truth.clues]
     cast = {person for m in staged for person in m.cast.values()}
     people = {p.id: p for p in region.people.values() if p.id in cast or p.home == stage.id}
+    # The cast have their parts to play, and no time for their everyday errands.
+    people |= {id: replace(people[id], wants="", knows="") for id in people if id in cast}
     named = {clue.site for clue in clues} | {m.lair for m in mysteries}
     named |= {site for m in staged for site in (m.town, m.ruin, m.token.site)}
     named.add(min(region.sites_of["town"], key=lambda town: distance(town.hex, stage.hex)).id)

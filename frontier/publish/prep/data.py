@@ -45,10 +45,7 @@ def as_json(material: Material) -> str:
             {"ago": each.ago, "text": each.text} | _given(secret=each.secret, sites=each.sites)
             for each in region.history
         ],
-        "rumours": [
-            {"town": r.town, "text": r.text} | ({} if edition.players else {"true": r.true})
-            for r in region.rumours
-        ],
+        "rumours": [{"town": r.town, "true": r.true, "text": r.text} for r in region.rumours],
     }
     if not edition.players:
         data |= {"rules": edition.rules, "party": edition.party, "level": edition.level}

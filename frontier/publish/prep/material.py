@@ -19,7 +19,7 @@ from frontier.world.model import Clue, Mystery, Region, Site, Truth
 
 # How many written encounters of each sort: in a whole book, and in an evening with no mystery.
 BOOK = {"trail": 6, "camp": 2, "town": 2, "site": 2}
-EVENING = {"trail": 1, "camp": 1}
+EVENING = {"trail": 1}
 HOURS = ("day", "night", "dusk", "dawn")
 
 

@@ -40,7 +40,8 @@ class Entry(NamedTuple):
 
 def _writer(index: Index, write_link: Callable[[Link], str]) -> Callable[[Line, Part], str]:
     def write(line: Line, here: Part) -> str:
-        written, run = [], ""
+        written: list[str] = []
+        run = ""
         for span in index.linked(line, here.key):
             if isinstance(span, str):
                 run += span

@@ -41,8 +41,8 @@ def site_part(material: Material, site: Site, people: list[Person]) -> Part:
         f", {plain(region.hexes[site.hex].terrain)}.",
     )
     names, title = [english.bare(site.name)], english.cap(site.name)
-    if material.subject and not site.rooms:
-        blocks: list[Block] = [text(*where, f" {site.text}")]
+    if not site.rooms:
+        blocks: list[Block] = [text(*where, f" {site.text}".rstrip())]
         return Part("site", site.id, title, blocks, site.hex, names, True, site.kind)
     blocks = [text(*where, " On no map." * (not site.known)), *aloud(site.text)]
     blocks += notes(
@@ -50,14 +50,13 @@ def site_part(material: Material, site: Site, people: list[Person]) -> Part:
         labelled("The truth:", site.secret),
         *[_part_in(site, mystery) for mystery in region.mysteries],
     )
-    if site.rooms:
-        blocks.append(Plan(site))
+    blocks.append(Plan(site))
     for number, room in enumerate(site.rooms, 1):
         blocks += _room(material, site, number, room)
     living = [person_part(material, each) for each in people if each.fate == "living"]
     others = [person_part(material, each) for each in people if each.fate != "living"]
     blocks += section("People", living) + section("The dead and gone", others)
-    if not material.subject and not material.edition.players:
+    if not material.subject:
         blocks += section("Rumours", rumour_table([r for r in region.rumours if r.town == site.id]))
     return Part("site", site.id, title, blocks, site.hex, names, sort=site.kind)
 
