@@ -5,28 +5,35 @@ from frontier.packs.vocabulary import SiteKind
 from frontier.world.hexes import distance
 from frontier.world.model import Hex, Region, Site
 
+EVERYWHERE = ("territory", "town", "local", "ruin", "dead", "mine", "ore", "faction", "rival")
+
 
 def nearest(region: Region, hex: str, kind: SiteKind) -> Site:
     """Every territory has a town, a ghost town and a mine."""
     return min(region.sites_of[kind], key=lambda site: distance(hex, site.hex))
 
 
+def places_at(region: Region, hex: str) -> dict[str, str]:
+    mine = nearest(region, hex, "mine")
+    return {
+        "territory": region.name,
+        "town": nearest(region, hex, "town").name,
+        "ruin": nearest(region, hex, "ghost-town").name,
+        "mine": mine.name,
+        "ore": mine.ore,
+    }
+
+
 def facts_at(region: Region, hex: str) -> dict[str, str | Named]:
     """The facts known everywhere, with #feature# and #river# where the hex has them."""
     town, ruin = nearest(region, hex, "town"), nearest(region, hex, "ghost-town")
-    mine = nearest(region, hex, "mine")
     faction = min(region.factions, key=lambda outfit: distance(hex, region.sites[outfit.seat].hex))
-    facts: dict[str, str | Named] = {
-        "territory": region.name,
-        "town": town.name,
-        "ruin": ruin.name,
-        "mine": mine.name,
-        "ore": mine.ore,
-        "faction": faction.name,
-        "rival": faction.rival,
-    }
+    facts: dict[str, str | Named] = {"faction": faction.name, "rival": faction.rival}
+    facts |= places_at(region, hex)
     for fact, people in (("local", region.residents[town.id]), ("dead", region.buried[ruin.id])):
-        facts[fact] = people[int(hex) * 31 % 1009 % len(people)]
+        # A passing remark could contradict the story of someone who has one.
+        bystanders = [person for person in people if not person.secret]
+        facts[fact] = bystanders[int(hex) * 31 % 1009 % len(bystanders)]
     if feature := region.hexes[hex].feature:
         facts["feature"] = feature
     if river := region.river_at.get(hex):

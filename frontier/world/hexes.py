@@ -14,7 +14,7 @@ def parse_size(text: str) -> tuple[int, int]:
     sides = text.lower().replace("×", "x").replace(" ", "").split("x")
     if len(sides) == 2 and all(side.isdecimal() and len(side) < 4 for side in sides):
         width, height = map(int, sides)
-        if SMALLEST <= min(width, height) and max(width, height) <= LARGEST:
+        if min(width, height) >= SMALLEST and max(width, height) <= LARGEST:
             return width, height
     raise FrontierError(f"The size must be from 8x8 to 99x99, such as 20x15, not {text!r}.")
 

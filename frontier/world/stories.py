@@ -1,0 +1,86 @@
+"""The people in each mystery and each ghost town's death, and the facts their prose may name."""
+
+from frontier.packs import english
+from frontier.packs.schema import Cast, Doom, Role
+from frontier.world.draft import Draft, Plot, Ruin, by_distance
+from frontier.world.model import Person, Site
+
+ROLES = ("culprit", "victim", "witness")
+
+
+def cast_stories(draft: Draft) -> None:
+    dooms = draft.content.dooms
+    for plot in draft.plots:
+        grave = plot.ruin if plot.plan.doom else plot.town
+        plot.cast = _cast(draft, plot.plan.cast, plot.town, grave)
+        if plot.plan.doom:
+            ruin = Ruin(plot.ruin, dooms[plot.plan.doom], plot.town, plot.cast, plot)
+            draft.ruins[plot.ruin.id] = ruin
+    casts = {name: doom.cast for name, doom in dooms.items() if doom.cast}
+    for site in draft.sites("ghost-town"):
+        if site.id not in draft.ruins:
+            name = draft.narrator.draw("dooms", _uncontested(draft, dooms, list(casts)))
+            refuge = by_distance(draft.sites("town"), site)[0]
+            cast = _cast(draft, casts[name], refuge, site)
+            draft.ruins[site.id] = Ruin(site, dooms[name], refuge, cast)
+
+
+def _uncontested(draft: Draft, dooms: dict[str, Doom], names: list[str]) -> list[str]:
+    """Dooms that need not leave behind a creature which is already some mystery's answer."""
+    villains = {plot.creature for plot in draft.plots}
+    return [name for name in names if villains.isdisjoint(dooms[name].remains)] or names
+
+
+def _cast(draft: Draft, cast: Cast, home: Site, grave: Site) -> dict[str, Person]:
+    homes, people = {"living": home.id, "dead": grave.id, "gone": ""}, {}
+    for part in ROLES:
+        role: Role = getattr(cast, part)
+        person = draft.person(role.trade, homes[role.fate], role.fate, role.sex)
+        people[part] = draft.amend(person, secret=part)
+    return people
+
+
+def gather_facts(draft: Draft) -> None:
+    """Once everyone is born, settle what each story's words refer to."""
+    for plot in draft.plots:
+        plot.facts = draft.facts(plot.town) | draft.facts(plot.ruin) | plot.cast
+        plot.facts |= {
+            "local": draft.facts(plot.town)["local"],
+            "town": plot.town.name,
+            "mine": plot.mine.name,
+            "ore": plot.mine.ore,
+            "lair": plot.lair.name,
+            "creature": _creature_name(draft, plot),
+        }
+        for fact, rule in (("token", plot.plan.token), ("trouble", plot.plan.talk)):
+            plot.facts[fact] = draft.narrator.expand(rule, (), plot.facts)
+        title = f"in {plot.plan.name}"
+        _confide(draft, plot.plan.cast, plot.cast, title, plot)
+    for ruin in draft.ruins.values():
+        ruin.facts = ruin.plot.facts if ruin.plot else draft.facts(ruin.site) | ruin.cast
+        if ruin.doom.cast and not ruin.plot:
+            _confide(draft, ruin.doom.cast, ruin.cast, f"in the death of {ruin.site.name}", ruin)
+
+
+def _creature_name(draft: Draft, plot: Plot) -> str:
+    creature = draft.content.creatures[plot.creature]
+    if creature.names:
+        return draft.narrator.choose(f"names/{plot.creature}", creature.names)
+    if is_culprit(draft, plot):
+        return plot.cast["culprit"].name
+    return english.the(creature.name)
+
+
+def is_culprit(draft: Draft, plot: Plot) -> bool:
+    """Whether the creature of a mystery is simply the person who is to blame."""
+    human = draft.content.creatures[plot.creature].family == "human"
+    return human and plot.cast["culprit"].fate != "dead"
+
+
+def _confide(
+    draft: Draft, cast: Cast, people: dict[str, Person], title: str, story: Plot | Ruin
+) -> None:
+    for part, person in people.items():
+        wants = draft.narrator.expand(getattr(cast, part).wants, (), story.facts)
+        wants = f"Wants t{wants[1:]}" if wants.startswith("To ") else wants
+        draft.amend(person, secret=f"The {part} {title}. {wants}".strip())
