@@ -1,0 +1,85 @@
+"""The whole journal, ready for any format."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from frontier.errors import FrontierError
+from frontier.packs import english
+from frontier.play.casebook import Case
+from frontier.play.hero.sheet import Sheet
+from frontier.play.known import Acquaintance, Chart, Errand
+from frontier.play.scene import Event, Scene
+from frontier.publish.journal.chapters import Chapter, chapters, days
+from frontier.publish.journal.folds import Folder
+from frontier.publish.journal.lines import Line, edit
+from frontier.store.campaign import Campaign
+
+
+@dataclass
+class Session:
+    number: int
+    when: str
+    lines: list[Line]
+    chapters: list[Chapter]
+
+
+@dataclass
+class Journal:
+    seed: str
+    rules: str
+    scene: Scene
+    sheet: Sheet
+    chart: Chart
+    people: list[Acquaintance]
+    cases: list[Case]
+    errand: Errand | None
+    sessions: list[Session]
+    dice: bool
+    up_to_date: bool  # it includes the latest session, so may close with how things stand
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for session in self.sessions for line in session.lines]
+
+    @property
+    def pins(self) -> list[Event]:
+        return [line.event for line in self.lines if line.event.kind == "note" and line.event.hex]
+
+    @property
+    def title(self) -> str:
+        names = dict.fromkeys([*self.chart.graves.values(), self.sheet.name])
+        return f"The journal of {english.listed(list(names))}"
+
+
+def compose(campaign: Campaign, session: int | None, dice: bool) -> Journal:
+    known, folder = campaign.known, Folder()
+    chart, everything = known.chart(), edit(campaign.events())
+    sittings = {n: list(lines) for n, lines in groupby(everything, lambda line: line.event.session)}
+    if session is not None and session not in sittings:
+        raise FrontierError(f"There is no session {session}: {_those_there_are(list(sittings))}.")
+    sessions = [
+        Session(number, days(lines), lines, chapters(lines, chart, folder))
+        for number, lines in sittings.items()
+        if session in (None, number)
+    ]
+    return Journal(
+        campaign.seed,
+        campaign.rules,
+        campaign.scene(),
+        known.sheet(),
+        chart,
+        known.people(),
+        known.casebook(),
+        known.errand(),
+        sessions,
+        dice,
+        up_to_date=session in (None, max(sittings)),
+    )
+
+
+def _those_there_are(numbers: list[int]) -> str:
+    if len(numbers) == 1:
+        return f"this campaign has only session {numbers[0]}"
+    unbroken = len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
+    named = f"{numbers[0]} to {numbers[-1]}" if unbroken else english.listed([*map(str, numbers)])
+    return f"this campaign has sessions {named}"

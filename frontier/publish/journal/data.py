@@ -1,0 +1,39 @@
+"""The journal as JSON: an entry for each event, in the words that the story gives it."""
+
+import msgspec
+
+from frontier.publish.journal.book import Journal
+from frontier.publish.journal.lines import Line
+
+FORMAT = 1
+
+
+def json(journal: Journal) -> str:
+    document = {
+        "format": FORMAT,
+        "seed": journal.seed,
+        "rules": journal.rules,
+        "turn": journal.scene.turn,
+        "status": journal.scene.standing,
+        "character": journal.sheet.name,
+        "territory": journal.chart.name,
+        "events": [_entry(line, journal.dice) for line in journal.lines],
+    }
+    return msgspec.json.format(msgspec.json.encode(document), indent=1).decode() + "\n"
+
+
+def _entry(line: Line, dice: bool) -> dict[str, object]:
+    event = line.event
+    edited = event.kind != "tally" and line.text != event.text
+    return {
+        "turn": event.turn,
+        "session": event.session,
+        "day": event.day,
+        "hex": event.hex,
+        "kind": event.kind,
+        "action": event.action,
+        "text": line.text,
+        **({"as_played": event.text} if edited else {}),
+        "rolls": event.rolls if dice else (),
+        "tallies": line.tallies if dice else (),
+    }

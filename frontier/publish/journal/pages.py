@@ -1,0 +1,33 @@
+"""The journal as Markdown."""
+
+from collections.abc import Callable
+
+from frontier.packs import english
+from frontier.publish.jinja import render
+from frontier.publish.journal.book import Journal
+from frontier.publish.journal.sketch import sketch
+from frontier.publish.markdown import escape
+
+
+def markdown(journal: Journal) -> str:
+    return page("journal", journal)
+
+
+def page(
+    template: str, journal: Journal, prose: Callable[[str], str] = escape, **values: object
+) -> str:
+    """`prose` turns the game's own words into Markdown, and may link the names in them."""
+    text = render(
+        f"journal/{template}.md.j2",
+        journal=journal,
+        prose=prose,
+        sketch=lambda: sketch(journal.chart, [pin.hex for pin in journal.pins]),
+        one_line=one_line,
+        english=english,
+        **values,
+    )
+    return text.strip("\n") + "\n"
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.splitlines())
