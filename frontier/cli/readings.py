@@ -1,15 +1,11 @@
 """Scenes and what the player knows, as plain sentences."""
 
 from frontier.packs import english
-from frontier.play.duels.view import DuelView
 from frontier.play.fights.view import FightView
 from frontier.play.hero.sheet import Sheet
 from frontier.play.known import Beast, Chart, Known
 from frontier.play.scene import Event, Scene, WantedDice
 from frontier.world.hexes import MILES, bearing, distance, neighbours
-
-RANKS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "10"}
-SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
 def _sentences(*parts: str) -> str:
@@ -24,6 +20,7 @@ def scene(scene: Scene) -> str:
             f"{now.health_name} {now.health} of {now.max_health}",
             f"Courage {now.courage} of {now.max_courage}",
             english.cap(", ".join(now.conditions)),
+            english.money(now.cents) * (scene.kind in ("town", "talk", "encounter")),
             f"Food {now.food}, water {now.water}" * (scene.kind == "trail"),
         ),
     ]
@@ -31,25 +28,10 @@ def scene(scene: Scene) -> str:
         return f"{scene.text} Or type roll, and the game rolls the rest of this turn."
     if isinstance(detail, FightView):
         lines += detail.lines()
-    elif isinstance(detail, DuelView):
-        lines += _duel(detail)
     lines.append(scene.text)
     for number, choice in enumerate(scene.choices, 1):
         lines.append(f"{number}. {_sentences(choice.label, choice.odds, choice.stakes)}")
     return "\n".join(filter(None, lines))
-
-
-def _duel(duel: DuelView) -> list[str]:
-    def hand(cards: tuple[str, ...], kind: str) -> str:
-        names = [f"{RANKS.get(card[0], card[0])} of {SUITS[card[1]]}" for card in cards]
-        return f"{english.listed(names)}: {kind.replace('-', ' ')}"
-
-    theirs = (
-        hand(duel.their_hand, duel.their_kind)
-        if duel.their_hand
-        else english.counted(duel.their_count, "card")
-    )
-    return [f"You hold {hand(duel.hand, duel.kind)}.", f"{english.cap(duel.foe)} holds {theirs}."]
 
 
 def sheet(sheet: Sheet) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from frontier.packs import english
 from frontier.packs.vocabulary import Effect, effect
 from frontier.play.activities import Context
+from frontier.play.duels.scene import draws
 from frontier.play.hero import fright
 from frontier.play.turn import Turn
 from frontier.rules import fear
@@ -87,8 +88,8 @@ def _weigh(turn: Turn, done: Effect, context: Context) -> tuple[str, int]:
             )
             return f"a fight with {english.number(len(context.foes))}{edge}", -3
         case "duel":
-            return (
-                f"a duel for {'life' if done.argument == 'death' else english.a(done.argument)}",
-                -2 - (done.argument == "death"),
+            terms = "to the death" if done.argument == "death" else f"for a {done.argument}"
+            return f"a duel {terms} ({draws(turn, context.foes[0])})", -2 - (
+                done.argument == "death"
             )
     return "", 0

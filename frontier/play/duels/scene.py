@@ -24,10 +24,17 @@ Verdict = Literal["won", "lost", "drawn"]
 _VERDICTS: dict[int | None, Verdict] = {1: "won", 2: "lost", None: "drawn"}
 _TERMS: dict[Stakes, str] = {"graze": "a graze", "wound": "a wound", "death": "death"}
 _COSTS: dict[Stakes, str] = {
-    "graze": "the loser takes 1d6",
-    "wound": "the loser is down half their health",
-    "death": "the loser dies",
+    "graze": "The loser takes 1d6",
+    "wound": "The loser is down half their health",
+    "death": "The loser dies",
 }
+
+
+def draws(turn: Turn, foe: str) -> str:
+    """What can be known of a duel before the deal."""
+    theirs = Duellist.of(turn.content.creatures[foe].profile).draw
+    own = english.counted(Duellist.of(turn.hero.character).draw, "card")
+    return f"{own} against their {english.number(theirs)}"
 
 
 def begin(turn: Turn, quarrel: Quarrel) -> None:
@@ -58,6 +65,8 @@ def menu(turn: Turn, activity: Duelling) -> Menu:
             terms = f"{choice.stakes}; they may {replies}"
             choice = replace(choice, stakes=terms, danger=max(2, choice.danger))
             scene.offer(choice, partial(_name, turn, quarrel, activity, stakes))
+        backing_down = Choice("fold", "Think better of it", "Nobody is hurt; you lose face")
+        scene.offer(backing_down, partial(_fold, turn, quarrel))
     else:
         _offer_answers(turn, scene, quarrel, activity)
     return scene
@@ -71,7 +80,7 @@ def _offer_answers(turn: Turn, scene: Menu, quarrel: Quarrel, activity: Duelling
         choice = _bet(turn, activity, key, label, stakes, tiers)
         scene.offer(choice, partial(_answer, turn, quarrel, activity, stakes))
     scene.offer(
-        Choice("fold", "Fold", "nobody is hurt; you lose face"), partial(_fold, turn, quarrel)
+        Choice("fold", "Fold", "Nobody is hurt; you lose face"), partial(_fold, turn, quarrel)
     )
 
 
@@ -142,7 +151,7 @@ def _offer_ending(turn: Turn, scene: Menu, quarrel: Quarrel, result: Showdown) -
     label = "Fall" if fatal and result.winner == 2 else "Holster your gun"
     scene.offer(Choice("done", label), partial(_finish, turn, quarrel, result))
     if not fatal:
-        choice = Choice("fight", "Keep shooting", "an ordinary gunfight", danger=3)
+        choice = Choice("fight", "Keep shooting", "An ordinary gunfight", danger=3)
         scene.offer(choice, partial(_fight_on, turn, quarrel))
 
 

@@ -6,6 +6,7 @@ from frontier.chance.odds import Outcome
 from frontier.packs import english
 from frontier.play import checks, clock, encounters, ledger, places
 from frontier.play.activities import Context, InTown, Quarrel
+from frontier.play.duels.scene import draws
 from frontier.play.effects import MOST_COMPANIONS
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR, Companion
@@ -17,7 +18,8 @@ DRINKS = 25  # cents
 TABLES = {"penny": (100, (1, 2)), "high": (500, (3, 3))}  # a stake, and the other players' ranks
 HANDS = {"cowboy": 50, "gunfighter": 200}  # cents a day
 ADVANCE = 4  # days' wages
-PURSE = 10  # dollars, on a duel
+# Who will meet a duellist with so many wins, and the dollars on it.
+RIVALS = (("cowboy", 5), ("outlaw", 10), ("outlaw", 10), ("gunfighter", 25))
 
 
 def offer_saloon(turn: Turn, page: Menu, visit: InTown) -> None:
@@ -54,11 +56,10 @@ def offer_saloon(turn: Turn, page: Menu, visit: InTown) -> None:
         choice = Choice(f"dismiss:{index}", f"Part with {hand.person.name}")
         page.offer(choice, partial(_dismiss, turn, hand))
     if "gun" in turn.tags() and not state.lately(f"duel {here}", 7):
-        stakes = f"A duel, at stakes you name. Win: ${PURSE} and reputation"
-        page.offer(
-            Choice("challenge", "Call out the local fast gun", stakes, promise=2, danger=3),
-            partial(_challenge, turn, visit),
-        )
+        rival, purse = RIVALS[min(hero.character.duels_won, len(RIVALS) - 1)]
+        stakes = f"A duel, {draws(turn, rival)}. Win: ${purse} and reputation"
+        choice = Choice("challenge", "Call out the local fast gun", stakes, promise=2, danger=3)
+        page.offer(choice, partial(_challenge, turn, visit, rival, purse))
 
 
 def _drink(turn: Turn) -> None:
@@ -89,10 +90,10 @@ def _dismiss(turn: Turn, hand: Companion) -> None:
     turn.hero.companions.remove(hand)
 
 
-def _challenge(turn: Turn, visit: InTown) -> None:
+def _challenge(turn: Turn, visit: InTown, rival: str, purse: int) -> None:
     turn.state.done_on[f"duel {turn.state.hex}"] = turn.state.day
-    person = encounters.stranger(turn, "gunfighter")
+    person = encounters.stranger(turn, rival)
     turn.tell("duel", "challenge", person=person)
     visit.room = ""
-    context = Context({"stranger": person}, ["gunfighter"], 12, won_do=[f"cash {PURSE}"])
+    context = Context({"stranger": person}, [rival], 12, won_do=[f"cash {purse}"])
     turn.push(Quarrel(context, stakes="graze", challenger=True))

@@ -13,6 +13,7 @@ from frontier.world.model import Room, Site
 
 ENCOUNTER = 35  # percent, on riding in
 REWARD = 2500  # cents, for ending a trouble
+AIM = "Learn what is behind this, where it lairs and what ends it, before it finishes its work."
 SERVICES = {
     "store": ("Supplies, guns and gear", store.offer_store),
     "saloon": ("Rumours, cards, hired guns", saloon.offer_saloon),
@@ -81,7 +82,8 @@ def _deserted(turn: Turn, town: Site) -> Menu:
 
 
 def _street(turn: Turn, town: Site, visit: InTown) -> Menu:
-    page = Menu("town", town.name, "Where to?")
+    begun = any(notes.clues for notes in turn.state.cases.values())
+    page = Menu("town", town.name, "Where to?" if begun else AIM)
     talk.offer_people(turn, page, town, visit, only_leads=True)
     if count := len(talk.worth_seeing(turn, town)):
         choice = Choice("people", "Talk to the townspeople", f"{count} to see", promise=1)

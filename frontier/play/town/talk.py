@@ -12,7 +12,7 @@ from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
 from frontier.world.model import Person, Site
 
-RETICENCE = 2  # ranks
+RETICENCE = 2  # ranks, less one for a friend
 BRIBE = 200  # cents
 FAVOUR, FAVOUR_XP = 8 * HOUR, 100
 
