@@ -57,9 +57,8 @@ def chart(chart: Chart, pins: list[Event]) -> str:
         lines.append(f"To the {bearing(chart.here, hex)}, hex {hex}: {ground(hex)}.")
     for hex, what in sorted(marked, key=lambda mark: distance(chart.here, mark[0])):
         miles = MILES * distance(chart.here, hex)
-        lines.append(
-            f"{what}: {f'{miles} miles {bearing(chart.here, hex)}, hex {hex}' if miles else 'here'}."
-        )
+        where = f"{miles} miles {bearing(chart.here, hex)}, hex {hex}" if miles else "here"
+        lines.append(f"{what}: {where}.")
     return "\n".join(lines)
 
 

@@ -67,7 +67,7 @@ def wander_in(turn: Turn, off_guard: bool = False) -> bool:
 
 def meet(turn: Turn, facing: Facing, sudden: bool = False) -> None:
     kind = turn.content.creatures[facing.foes[0]]
-    reaction = behold(turn, facing.foes[0], ["sudden"] if sudden else [])
+    reaction = behold(turn, facing.foes[0], ["sudden"] if sudden else [], len(facing.foes))
     if reaction == "fleeing":
         places.retreat(turn)
     elif kind.hostile and (sudden or reaction == "helpless"):
@@ -76,12 +76,17 @@ def meet(turn: Turn, facing: Facing, sudden: bool = False) -> None:
         turn.push(facing)
 
 
-def behold(turn: Turn, creature: str, circumstances: list[Circumstance]) -> str:
+def behold(turn: Turn, creature: str, circumstances: list[Circumstance], count: int = 1) -> str:
     """The sight of it, and the fear check if it is not of this world."""
     kind = turn.content.creatures[creature]
     teller = Narrator(turn.content, stream(turn.region.seed, "look", creature))
     teller = teller if kind.names else turn.narrator  # one of a kind keeps its looks
-    turn.say("encounter", teller.choose(creature, kind.appears, turn.tags(), turn.facts()))
+    sight = teller.choose(creature, kind.appears, turn.tags(), turn.facts())
+    tags, name = ["is:several"] * (count > 1), kind.plural if count > 1 else english.a(kind.name)
+    turn.say(
+        "encounter",
+        f"{turn.line('sighted', tags, thing=name, count=english.number(count))} {sight}",
+    )
     if creature not in turn.state.beasts:
         turn.state.beasts.append(creature)
     if "supernatural" not in kind.profile.traits:

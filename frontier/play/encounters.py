@@ -100,8 +100,7 @@ def menu(turn: Turn, meeting: Meeting) -> Menu:
         key, label = f"{option.approach}:{number}", turn.preview(option.label, **facts)
         won = stakes.weigh(turn, option.do, context)
         if not option.check:
-            words = won.words[:1].upper() + won.words[1:]
-            choice = Choice(key, label, words, promise=won.promise, danger=won.danger)
+            choice = Choice(key, label, won.words, promise=won.promise, danger=won.danger)
             page.offer(choice, partial(_resolve, turn, meeting, option, None))
             continue
         lost = stakes.weigh(turn, option.fail_do, context)

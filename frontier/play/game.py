@@ -118,6 +118,7 @@ class Game:
         if self._page is None:
             activity = self.state.stack[-1]
             self._page = MENUS[type(activity)](self._turn, activity)
+            self._page.drop_hopeless()
         return self._page
 
     def _take_faces(self, faces: tuple[int, ...]) -> list[Event]:

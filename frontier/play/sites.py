@@ -11,11 +11,10 @@ from frontier.play.casebook import offer_casebook
 from frontier.play.scene import Choice, FloorPlan, PlanRoom
 from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
-from frontier.rules import healing, traits
+from frontier.rules import healing, skills, traits
 from frontier.world.model import Mystery, Room, Site
 
 STEP, QUICK_SEARCH, SLOW_SEARCH = 20, 20, 90  # minutes
-SEARCH = 7
 WAY_OUT = 3  # and one more for each room
 NOISE = 20  # percent that a long search brings company
 
@@ -140,7 +139,7 @@ def _worth_searching(turn: Turn, room: Room) -> bool:
 
 
 def _offer_search(turn: Turn, page: Menu, room: Room, key: str, label: str) -> None:
-    throw = checks.check(turn, "perception", SEARCH)
+    throw = checks.check(turn, "perception", skills.SEE_OR_HEAR, -1 * (room.level > 1))
     throw = traits.or_thievery(throw, turn.hero.character, ["traps"])
     stakes = f"Win: {clock.span(QUICK_SEARCH)}. Lose: {SLOW_SEARCH} minutes, and you may be heard"
     checks.risk(turn, page, key, label, throw, partial(_search, turn, room), stakes, 2, 1)

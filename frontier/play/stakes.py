@@ -6,6 +6,7 @@ from typing import NamedTuple
 from frontier.packs import english
 from frontier.packs.vocabulary import Effect, effect
 from frontier.play.activities import Context
+from frontier.play.creatures import named
 from frontier.play.duels.scene import draws
 from frontier.play.hero import fright
 from frontier.play.turn import Turn
@@ -86,7 +87,7 @@ def _weigh(turn: Turn, done: Effect, context: Context) -> tuple[str, int]:
             edge = {"ambush": " from ambush", "surprised": ", caught off guard"}.get(
                 done.argument, ""
             )
-            return f"a fight with {english.number(len(context.foes))}{edge}", -3
+            return f"a fight with {named(turn, context.foes)}{edge}", -3
         case "duel":
             terms = "to the death" if done.argument == "death" else f"for a {done.argument}"
             return f"a duel {terms} ({draws(turn, context.foes[0])})", -2 - (

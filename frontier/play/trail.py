@@ -16,7 +16,7 @@ from frontier.world.hexes import bearing, distance, neighbours
 from frontier.world.model import Sign, Site
 
 SHORT_LIST, LONG_LIST = 4, 30
-TRACKING = {"fresh": 6, "recent": 8, "old": 10}
+TRACKING = {"fresh": 4, "recent": 6, "old": 8}
 PACES: dict[Pace, str] = {
     "walk": "4 miles an hour, all day",
     "trot": f"9 miles an hour, for {routes.STAMINA} hexes a day; you may miss sign or an ambush",

@@ -6,8 +6,11 @@ from functools import cached_property
 from random import Random
 from typing import NoReturn
 
+from msgspec.structs import replace
+
 from frontier.chance.dice import Dice, Roll
 from frontier.chance.streams import stream
+from frontier.packs import english
 from frontier.packs.prose import Facts, Named, Narrator
 from frontier.packs.schema import Pack
 from frontier.play.activities import Activity, Exploring, Fallen
@@ -22,6 +25,8 @@ from frontier.world.model import Mystery, Region, Room, Site
 
 TROUBLE_REACH = 4  # hexes
 GOOD_NAME, BAD_NAME = 3, -3
+HOPELESS = 0.02
+GOES_ON_ANYWAY = ("search", "leave", "face", "sleep", "job", "stakes", "see", "run")
 
 
 @dataclass
@@ -35,7 +40,14 @@ class Menu:
     offers: dict[str, tuple[Choice, Callable[[], object]]] = field(default_factory=dict)
 
     def offer(self, choice: Choice, action: Callable[[], object]) -> None:
-        self.offers[choice.key] = (choice, action)
+        self.offers[choice.key] = (replace(choice, stakes=english.cap(choice.stakes)), action)
+
+    def drop_hopeless(self) -> None:
+        """A choice with next to no chance is clutter, as long as two others are left."""
+        for key, (choice, _) in list(self.offers.items()):
+            hopeless = choice.chance is not None and choice.chance < HOPELESS
+            if hopeless and len(self.offers) > 2 and not key.startswith(GOES_ON_ANYWAY):
+                del self.offers[key]
 
 
 class SceneLost(Exception):

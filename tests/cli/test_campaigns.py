@@ -104,7 +104,7 @@ def test_a_mistake_is_one_line_and_leaves_no_campaign(cli, saves, args, cause):
     ],
 )
 def test_commands_import_only_what_they_need(args, unwanted):
-    script = "import sys; from frontier.cli import main; assert main(sys.argv[1:]) == 0; print(*sys.modules)"
+    script = "import sys, frontier.cli as c; assert not c.main(sys.argv[1:]); print(*sys.modules)"
     run = subprocess.run(
         [sys.executable, "-c", script, *args], capture_output=True, text=True, check=True
     )
