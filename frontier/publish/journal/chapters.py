@@ -19,7 +19,8 @@ SHORTEST_CHAPTER = 60
 
 _STANDS_APART = ("opening", "omen", "ending", "death", "reckoning")
 _TURNS_THE_SCENE = ("arrival", "encounter", "lead", "growth")
-_STARTS_SOMETHING = ("talk", "room", "travel", "sight", "work")
+_ENDS_A_PARAGRAPH = ("opening", "omen", "truth", "ending")
+_STARTS_SOMETHING = ("room", "travel", "sight", "work", "rest")
 _ROOM_NAME = re.compile(r"(?:[^\s.]+ |[A-Z]\w{0,2}\. ){0,5}?\S*?(?:[^\s.]{4}|\b[a-z]+)\.(?= \S)")
 
 
@@ -152,10 +153,16 @@ def _room_for(last: Line, line: Line) -> int:
         return FULL + SHORT if event.action else 2 * FULL
     if last.fighting:
         return SHORT if event.action else FULL
-    if event.kind in _STANDS_APART or was.kind in ("opening", "omen", "truth", "ending"):
+    if was.kind == "encounter" and event.kind in ("encounter", "check"):
+        return FULL  # what came of it
+    if event.kind in _STANDS_APART or was.kind in _ENDS_A_PARAGRAPH:
         return FAIR if event.kind == was.kind else SHORT
-    if event.kind in _TURNS_THE_SCENE or (event.kind in ROUTINE[:2] and was.kind not in ROUTINE):
-        return SHORT + 10 * (event.kind == "arrival")
+    setting_out = event.kind in ("travel", "sight") and was.kind not in (*ROUTINE, "sign")
+    going_in = event.kind == "room" and was.kind in ("arrival", "sign", "talk")
+    if setting_out or going_in or event.kind in _TURNS_THE_SCENE:
+        return SHORT
+    if event.action and event.kind == "talk":
+        return SHORT if event.action.startswith("Talk") else FULL
     if event.kind == "truth" or (event.action and event.kind in _STARTS_SOMETHING):
         return FAIR
     return FULL if event.action or event.kind == "clue" else LONG

@@ -5,8 +5,9 @@ Nothing here looks past the end of a turn, so playing on never rewrites an earli
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, zip_longest
 
 from frontier.play.scene import Event
 
@@ -18,10 +19,15 @@ ASIDES = ("note", "oracle")
 _RATIONS = {"travel": 2, "sight": 3, "weather": 1, "rest": 2}
 MISSES_TOLD = 3  # in one fight
 _ONWARD = ("Further on", "Beyond that", "Some miles on", "Later", "Further along", "After that")
+_NIGHTFALL = ("That night", "After dark", "At the end of the day", "Come night")
 
-_NAME_OR_NUMBER = re.compile(r"(?<=[^.!?\"] )[A-Z][\w'’-]*(?: [A-Z][\w'’-]*)*|\d+")
+_PARTICULARS = re.compile(
+    r"[A-Z][\w'’-]*(?: [A-Z][\w'’-]*)*|\d+|\b(?:north|south|east|west)(?:-east|-west)?\b"
+)
 _LEAD_IN = re.compile(r"(.+?[a-z]{3}[.!?]) (?=[A-Z\"])(.+)", re.S)
-_COMMON_OPENING = re.compile(r"(An?|Some\w*|One|Two|Three|Four|Five|Six|The) [a-z]")
+_COMMON_OPENING = re.compile(r"(An?|Some\w*|One|Two|Three|Four|Five|Six|The|Your?|There) [a-z]")
+_NIGHT = re.compile(r"\b(fire|camp|bed)\b")
+_SAYS_WHEN = re.compile(r"night|dark|dusk|dawn|morning|evening|sundown|sunset")
 
 
 @dataclass
@@ -36,8 +42,9 @@ class Line:
 
 def edit(events: list[Event]) -> list[Line]:
     lines, editor = _with_tallies(events), _Editor()
-    for line in lines:
-        editor.revise(line)
+    for line, following in zip_longest(lines, lines[1:]):
+        same_turn = following and following.event.turn == line.event.turn
+        editor.revise(line, following.event.kind if same_turn else "")
     return lines
 
 
@@ -54,20 +61,21 @@ def _with_tallies(events: list[Event]) -> list[Line]:
 
 
 def _pattern(text: str) -> str:
-    """A new name in an old sentence is still an old sentence."""
-    return _NAME_OR_NUMBER.sub("*", text)
+    """A new name, number or bearing in an old sentence is still an old sentence."""
+    return _PARTICULARS.sub("*", text)
 
 
 class _Editor:
     def __init__(self) -> None:
         self.told: set[str] = set()
-        self.sequels: dict[str, str] = {}  # by first sentence, what first followed it
+        self.lead_ins: set[str] = set()  # first sentences of searches
         self.lull: Counter[str] = Counter()  # routine told since anything happened
         self.fight: Counter[str] = Counter()  # what this fight has seen; empty between fights
         self.last: Event | None = None
-        self.onward = cycle(_ONWARD)
+        self.onward, self.nightfall = cycle(_ONWARD), cycle(_NIGHTFALL)
 
-    def revise(self, line: Line) -> None:
+    def revise(self, line: Line, leads_to: str) -> None:
+        """`leads_to` is the kind of the turn's next event, if there is one."""
         event = line.event
         if event.kind in (*ASIDES, "tally"):
             return
@@ -80,7 +88,7 @@ class _Editor:
             line.text = self._routine(event)
         else:
             self.lull.clear()
-            line.text = self._blow(line) if line.fighting else self._happening(event)
+            line.text = self._blow(line) if line.fighting else self._happening(event, leads_to)
         if line.text:
             self.told.add(_pattern(event.text))
             self.last = event
@@ -92,9 +100,12 @@ class _Editor:
         if not needed and (stale or self.lull[kind] >= _RATIONS[kind]):
             return ""
         self.lull[kind] += 1
-        after_another = self.last and self.last.kind == kind == "sight"
-        if after_another and _COMMON_OPENING.match(event.text):
-            return f"{next(self.onward)}, {event.text[0].lower()}{event.text[1:]}"
+        if stale and event.action:
+            return f"You {_uncap(event.action)}."
+        if self.last and self.last.kind == kind == "sight":
+            return _joined(self.onward, event.text)
+        if kind == "rest" and _NIGHT.search(event.action) and not _SAYS_WHEN.search(event.text):
+            return _joined(self.nightfall, event.text)
         return event.text
 
     def _blow(self, line: Line) -> str:
@@ -104,15 +115,29 @@ class _Editor:
         again = self.fight[event.text] > 1 and (missed or bool(event.action and not line.tallies))
         return "" if again or (missed and self.fight["misses"] > MISSES_TOLD) else event.text
 
-    def _happening(self, event: Event) -> str:
-        kind, text = event.kind, event.text
-        if kind == "talk" and text.startswith('"') and _pattern(text) in self.told:
+    def _happening(self, event: Event, leads_to: str) -> str:
+        kind, text, stale = event.kind, event.text, _pattern(event.text) in self.told
+        follows = self.last.kind if self.last else ""
+        if kind == "lead" and event.action and leads_to == "truth":
+            return ""  # a theory that is proved as soon as it is named
+        if stale and kind == "talk" and text.startswith('"'):
             return ""
-        if kind in ("check", "truth") and (parts := _LEAD_IN.fullmatch(text)):
-            lead_in, rest = map(_pattern, parts.groups())
-            if self.sequels.setdefault(lead_in, rest) != rest:  # so it is a stock phrase
+        if stale and kind in ("talk", "check") and (follows, leads_to) == ("talk", "clue"):
+            return ""  # the same way as ever of getting someone to talk
+        if (follows, kind) == ("room", "check") and (parts := _LEAD_IN.fullmatch(text)):
+            if parts[1] in self.lead_ins:
                 return parts[2]
+            self.lead_ins.add(parts[1])
         return text
+
+
+def _uncap(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def _joined(connectives: Iterator[str], text: str) -> str:
+    """Led in by a connective, unless it might begin with a name."""
+    return f"{next(connectives)}, {_uncap(text)}" if _COMMON_OPENING.match(text) else text
 
 
 def _landed(shot: Event) -> bool:
