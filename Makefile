@@ -20,6 +20,7 @@ bench: .venv/.dev
 
 balance: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.balance
+	$(BIN)/python -m tests.benchmarks.soundness
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
