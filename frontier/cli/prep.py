@@ -1,6 +1,9 @@
 """`frontier prep`."""
 
+import gc
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +19,17 @@ from frontier.world.hexes import parse_size
 from frontier.world.model import Region
 
 
+@contextmanager
+def _without_sweeping() -> Iterator[None]:
+    """Nearly all that a book makes is needed to its end, so looking for garbage is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 @click.command()
 @options.seed
 @options.size
@@ -29,6 +43,7 @@ from frontier.world.model import Region
 @click.option("--players", is_flag=True, help="A handout with no secrets.")
 @click.option("--format", type=click.Choice(FORMATS), default="markdown", show_default=True)
 @options.out
+@_without_sweeping()
 def prep(
     seed: str | None,
     size: str | None,

@@ -27,7 +27,7 @@ def escape(text: str) -> str:
 def _line(line: str) -> str:
     words = line.lstrip(" \t")
     indent = "&nbsp;" * (len(line) - len(words))
-    words = _ACTIVE.sub(r"\\\g<0>", words)
+    words = _ACTIVE.sub(lambda mark: f"\\{mark[0]}", words)
     if opening := _OPENS_BLOCK.match(words):
         words = f"{opening[0]}\\{words[opening.end() :]}"
     return indent + words

@@ -22,6 +22,7 @@ HALF = RADIUS * math.sqrt(3) / 2  # from a hex's centre to its top
 MARGIN, HEADER = 30, 84
 NUMBER_AT = -25  # above a hex's centre. That leaves two clear bands in each row for names:
 BELOW, BESIDE, ABOVE = 24.5, -8.5, -41.5
+SIGN_AT = 27  # right of the centre
 LEGEND_ROW = 36
 INKS = ("#a3231b", "#5b3a8e", "#146b6b", "#b05c00", "#2f5fa8", "#8a2a68")  # one for each mystery
 ROOM_WIDTH, ROOM_HEIGHT, ROOM_GAP = 124, 48, 24
@@ -69,6 +70,7 @@ def territory(region: Region, links: Mapping[str, str] | None = None) -> str:
         legend=legend,
         links=links,
         number_at=NUMBER_AT,
+        sign_at=SIGN_AT,
     )
 
 
@@ -94,6 +96,9 @@ def _letter(region: Region, cells: list[Cell], sheet: Sheet) -> None:
         for size in (13, 11, 9, 7, 5) if style == "town" else (11, 9, 7, 5):
             if sheet.write(cap(site.name), style, size, _round_about(site, size)):
                 break
+    for sign in region.signs:
+        x, y = _centre(sign.hex)
+        sheet.take(Box.around((x + SIGN_AT, y), 10, 12))
     for river in region.rivers:
         middle = sorted(enumerate(river.course), key=lambda n: abs(2 * n[0] - len(river.course)))
         sheet.write(cap(river.name), "river", 11, _bands(region, [hex for _, hex in middle]), 0.5)
@@ -133,11 +138,11 @@ def _wandering(route: Sequence[str], name: str, stray: int, side: Point = (0, 0)
 
 def _river(region: Region, course: list[str]) -> list[tuple[str, float]]:
     """Reaches that widen downstream. Rivers keep to one side of a hex, and trails to its centre."""
-    points = _wandering(course, "river", 10, (-9, 7))
+    points = _wandering(course, "river", 12, (-9, 7))
     column, row = hexes.position(course[-1])
     across = (column == region.width) - (column == 1)
     down = 0 if across else (row == region.height) - (row == 1)
-    if across or down:
+    if (across or down) and region.river_at[course[-1]].course is course:
         x, y = _centre(course[-1])
         points.append((x + across * RADIUS, y + down * HALF))
     reaches = list(_bends(points))

@@ -34,6 +34,8 @@ def export_prep(
     out: Path | None = None,
 ) -> str:
     """The text, also written to `out` if that is given. For a vault, a report of what was kept."""
+    if format not in FORMATS:
+        raise FrontierError(f"There is no format {format[:40]!r}. Use {', '.join(FORMATS)}.")
     material = Material(region, content, edition)
     if format == "vault":
         if out is None:

@@ -62,7 +62,6 @@ def _whole(material: Material) -> list[Part]:
         _chapter("Hex key", _key(material)),
         _chapter("Encounters", _encounters(material)),
         *_reference(material),
-        _chapter("Running it", tables.how_to_run()),
     ]
 
 
@@ -89,7 +88,7 @@ def _evening(material: Material) -> list[Part]:
         *([place, story] if isinstance(material.subject, Site) else [story, place]),
         _chapter("Its past", _timeline(material)),
         _chapter("The country round", country + section("The way in", _key(material))),
-        _chapter("Rumours", tables.rumour_table(region.rumours)),
+        _chapter("Rumours", tables.rumour_table(material, region.rumours)),
         _chapter("Encounters", [tables.situation_part(material, s) for s in material.encounters]),
         *_reference(material),
     ]
@@ -169,4 +168,5 @@ def _reference(material: Material) -> list[Part]:
     return [
         _chapter("Hazards", [tables.situation_part(material, each) for each in material.hazards]),
         _chapter("Bestiary", tables.bestiary(material)),
+        _chapter("Running it", tables.how_to_run()),
     ]

@@ -7,6 +7,7 @@ from frontier.publish.prep.chapters import Book
 from frontier.publish.prep.document import Heading, Line, Link, Part, Span
 
 _CAPITALISED = re.compile(r"\b[^\W\d_a-z]\w*")
+_ARTICLE = re.compile(r"\b[Tt]he $")
 
 
 class Index:
@@ -46,8 +47,11 @@ class Index:
                     read = end
                     if key not in seen:
                         seen.add(key)
+                        has_article = self.parts[key].title.startswith("The ")
+                        if has_article and _ARTICLE.search(prose, max(given, start - 5), start):
+                            start -= len("the ")
                         yield prose[given:start]
-                        yield Link(name, key)
+                        yield Link(prose[start:end], key)
                         given = end
         yield prose[given:]
 

@@ -22,8 +22,8 @@ from frontier.world.hexes import MILES, bearing, distance
 from frontier.world.model import Clue, Mystery, Region, Truth
 
 # The figures that a campaign plays by.
-GREAT_DAYS, LESSER_DAYS, LESSER_STAGGER = 80, 44, 12
-TARGET = {False: 8, True: 12}
+GREAT_DAYS, LESSER_DAYS, LESSER_STAGGER = 60, 32, 8
+TARGET = {False: 11, True: 18}
 
 
 def days_allowed(world: Region, mystery: Mystery) -> int:
@@ -44,11 +44,15 @@ def overview(material: Material) -> Part:
         for m in lesser
     ]
     wants = [_motive(material, great.cast[role]) for role in ("culprit", "witness")]
-    wants += [labelled(f"{english.cap(f.name)}.", f.wants) for f in region.factions[:2]]
+    wants += [
+        (link("faction", each.name, english.cap(each.name)), ": ", each.wants)
+        for each in region.factions[:2]
+    ]
     blocks = [
         *section("What is going on", [text(great.summary), *notes(*_answers(material, great))]),
         *section("Who wants what", notes(*wants)),
         *section("Three hooks", [Text(joined(opening, " ")), *notes(*[(h,) for h in great.hooks])]),
+        *section("The nearest clues", notes(*_nearest_clues(material, great))),
         *section("If nobody acts", _clock(material, great)),
     ]
     if others:
@@ -80,6 +84,16 @@ def mystery_part(material: Material, mystery: Mystery, cast: list[Part]) -> Part
         blocks += section("The reckoning", _reckoning(material, mystery))
     hex = material.region.sites[mystery.lair].hex
     return Part("mystery", mystery.id, mystery.name, blocks, hex, [mystery.name])
+
+
+def _nearest_clues(material: Material, mystery: Mystery) -> list[Line]:
+    """Where to steer a first session."""
+    region = material.region
+
+    def nearest(truth: Truth) -> Clue:
+        return min(truth.clues, key=lambda c: distance(region.start, region.sites[c.site].hex))
+
+    return [labelled(_asked(t), *_holder(material, nearest(t)), ".") for t in mystery.truths]
 
 
 def _asked(truth: Truth) -> str:
@@ -146,7 +160,7 @@ def _holder(material: Material, clue: Clue) -> Line:
 def _room(material: Material, site: str, room: str) -> str:
     rooms = enumerate(material.world.sites[site].rooms, 1)
     numbered = bool(material.region.sites[site].rooms)
-    return "".join(f", {f'{n}. ' * numbered}{r.name}" for n, r in rooms if r.id == room)
+    return "".join(f", {r.name}" + f" (room {n})" * numbered for n, r in rooms if r.id == room)
 
 
 def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
@@ -177,8 +191,12 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
         text(
             Label(f"{finale.name}."),
             f" Needs {finale.needs}." * bool(finale.needs),
-            f" Pass two steps of three, rolling over {TARGET[mystery.great]}, plus 1 for each omen"
-            f" past. A failed step costs {wound} damage; a second starts a fight.",
+            f" Pass two steps of three, rolling over {TARGET[mystery.great]} (1 more for each omen"
+            " that has come). Add 2 for knowing why, 2 for being sure of the remedy"
+            + ", 1 for each lesser trouble ended"
+            * (mystery.great and not material.subject)
+            + f" and 1 for each helper; take 2 off at night. One failure costs {wound} damage; a"
+            " second, or the wrong remedy, starts a fight.",
         ),
         *notes(
             *steps,

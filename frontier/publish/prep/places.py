@@ -46,9 +46,9 @@ def site_part(material: Material, site: Site, people: list[Person]) -> Part:
         return Part("site", site.id, title, blocks, site.hex, names, True, site.kind)
     blocks = [text(*where, " On no map." * (not site.known)), *aloud(site.text)]
     blocks += notes(
-        labelled("Died of:", site.cause and f"{site.cause}."),
+        labelled("Died of:", site.cause and f"{english.cap(site.cause)}."),
         labelled("The truth:", site.secret),
-        *[_part_in(site, mystery) for mystery in region.mysteries],
+        _part_in(site, region.mysteries),
     )
     blocks.append(Plan(site))
     for number, room in enumerate(site.rooms, 1):
@@ -57,17 +57,17 @@ def site_part(material: Material, site: Site, people: list[Person]) -> Part:
     others = [person_part(material, each) for each in people if each.fate != "living"]
     blocks += section("People", living) + section("The dead and gone", others)
     if not material.subject:
-        blocks += section("Rumours", rumour_table([r for r in region.rumours if r.town == site.id]))
+        heard = [rumour for rumour in region.rumours if rumour.town == site.id]
+        blocks += section("Rumours", rumour_table(material, heard))
     return Part("site", site.id, title, blocks, site.hex, names, sort=site.kind)
 
 
-def _part_in(site: Site, mystery: Mystery) -> Line:
-    roles = {
-        mystery.ruin: "Ruined in:",
-        mystery.town: "Threatened in:",
-        mystery.lair: "The lair in:",
-    }
-    return labelled(roles[site.id], case(mystery), ".") if site.id in roles else ()
+def _part_in(site: Site, mysteries: list[Mystery]) -> Line:
+    parts: list[Line] = []
+    for mystery in mysteries:
+        roles = {mystery.ruin: "its past", mystery.town: "threatened", mystery.lair: "the lair"}
+        parts += [(case(mystery), f" ({roles[site.id]})")] if site.id in roles else []
+    return labelled("Part of:", *joined(parts))
 
 
 def _room(material: Material, site: Site, number: int, room: Room) -> list[Block]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frontier.packs import english
 from frontier.packs.prose import Facts, Named, Narrator
-from frontier.packs.schema import Encounter, Option, Pack
+from frontier.packs.schema import Option, Pack
 from frontier.packs.vocabulary import effect
 from frontier.publish.prep import shorthand
 from frontier.publish.prep.edition import Edition
@@ -82,7 +82,7 @@ def tell(
             shorthand.condition(content, encounter.when),
             say(encounter.text),
             shorthand.effects(content, encounter.do),
-            _foes(encounter, edition),
+            _foes(encounter.foes or first.foes, edition),
             encounter.yards,
             [approach(option) for option in encounter.options],
         )
@@ -97,7 +97,6 @@ def so_many(content: Pack, creature: str, count: int) -> str:
     return f"{english.number(count)} {kind.plural}" if count > 1 else english.a(kind.name)
 
 
-def _foes(encounter: Encounter, edition: Edition) -> dict[str, int]:
+def _foes(foes: list[str], edition: Edition) -> dict[str, int]:
     """A larger party meets more of the rank and file, who are listed last."""
-    foes = encounter.foes
     return dict(Counter(foes + foes[-1:] * (edition.sized(len(foes)) - len(foes))))

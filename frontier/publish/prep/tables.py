@@ -16,10 +16,9 @@ from frontier.publish.prep.document import (
     labelled,
     link,
     notes,
-    text,
 )
 from frontier.publish.prep.material import Beast, Material
-from frontier.publish.prep.phrases import bracketed, plain, so_many
+from frontier.publish.prep.phrases import bracketed, case, plain, so_many
 from frontier.publish.prep.situations import Approach, Result, Situation
 from frontier.rules.profile import Trait
 from frontier.world.model import Rumour
@@ -44,10 +43,15 @@ def faces(count: int) -> tuple[str, list[str]]:
     return f"d{sides}", [f"{low}-{high}" if high > low else str(low) for low, high in spans]
 
 
-def rumour_table(rumours: list[Rumour]) -> list[Block]:
+def rumour_table(material: Material, rumours: list[Rumour]) -> list[Block]:
+    def worth(rumour: Rumour) -> Line:
+        if not rumour.mystery or material.subject in material.staged:
+            return (str(rumour.true),)
+        return f"{rumour.true} (", case(material.world.mystery(rumour.mystery)), ")"
+
     die, shares = faces(len(rumours))
     rows: list[list[Line]] = [
-        [(share,), (rumour.text,), (str(rumour.true),)]
+        [(share,), (rumour.text,), worth(rumour)]
         for share, rumour in zip(shares, rumours, strict=True)
     ]
     return [Table([die, "Rumour", "Truth"], rows)] if rows else []
@@ -133,7 +137,7 @@ def _creature_part(material: Material, beast: Beast) -> Part:
         labelled("Behaviour:", beast.behaviour),
         labelled("Weakness:", beast.weakness),
         labelled("Known by:", f"{english.cap(beast.marks)}.") if cases else (),
-        labelled("Part of:", *joined([(link("mystery", m.id, m.name),) for m in cases])),
+        labelled("Part of:", *joined([(case(m),) for m in cases])),
     )
     names = [english.bare(m.creature_name) for m in cases if m.creature == beast.id]
     family = material.content.creatures[beast.id].family
@@ -141,35 +145,18 @@ def _creature_part(material: Material, beast: Beast) -> Part:
 
 
 def how_to_run() -> list[Block]:
-    return [
-        text(
-            "Quoted passages are for reading aloud. Everything else is for you. A hex is six miles."
+    return notes(
+        labelled("Set-off passages", "are for reading aloud. A hex is six miles."),
+        labelled(
+            "Checks.",
+            'Roll a d6 for each rank in the skill (untrained, one die at -2). "Over 7" needs a'
+            ' total of 8 or more; "against 2d6" must beat those dice.',
         ),
-        *notes(
-            labelled(
-                "Checks.",
-                'Roll a d6 for each rank in the skill (untrained, one die at -2). "Over 7" needs a'
-                ' total of 8 or more; "against 2d6" must beat those dice.',
-            ),
-            labelled(
-                "Searches",
-                "always find what is there. Perception over 7 takes a quarter of an hour; a failure"
-                " takes an hour and a half, and may bring company.",
-            ),
-            labelled(
-                "Fear.",
-                "The sight of anything supernatural calls for a fear check. The command"
-                ' "frontier referee" resolves those, and shots, duels and shunning.',
-            ),
-            labelled(
-                "Clues never lie;",
-                "rumours may. Signs grow fresher toward the lair. A wrong remedy starts a fight,"
-                " with the party surprised.",
-            ),
-            labelled(
-                "A remedy's steps",
-                "get +2 for knowing why, +2 for being sure of the remedy, +1 for each helper, and"
-                " -2 at night.",
-            ),
+        labelled(
+            "Searches",
+            "always find what is there. Perception over 7 takes a quarter of an hour; a failure"
+            " takes an hour and a half, and may bring company.",
         ),
-    ]
+        labelled("Clues", "never lie; rumours may. Signs grow fresher toward the lair."),
+        labelled("Fear, shots and duels", 'can be resolved with "frontier referee".'),
+    )
