@@ -2,6 +2,7 @@
 
 import msgspec
 
+from frontier.chance.dice import Roll
 from frontier.publish.journal.book import Journal
 from frontier.publish.journal.lines import Line
 
@@ -34,6 +35,12 @@ def _entry(line: Line, dice: bool) -> dict[str, object]:
         "action": event.action,
         "text": line.text,
         **({"as_played": event.text} if edited else {}),
-        "rolls": event.rolls if dice else (),
+        "rolls": [_roll(roll) for roll in event.rolls] if dice else (),
         "tallies": line.tallies if dice else (),
     }
+
+
+def _roll(roll: Roll) -> dict[str, object]:
+    """A pool such as "4d6 at -1 a die" gives its dice apart from how they were read."""
+    dice, _, reading = roll.dice.partition(" ")
+    return {**msgspec.to_builtins(roll), "dice": dice, **({"reading": reading} if reading else {})}

@@ -20,6 +20,7 @@ _RATIONS = {"travel": 2, "sight": 3, "weather": 1, "rest": 2}
 MISSES_TOLD = 3  # in one fight
 _ONWARD = ("Further on", "Beyond that", "Some miles on", "Later", "Further along", "After that")
 _NIGHTFALL = ("That night", "After dark", "At the end of the day", "Come night")
+_DAYBREAK = ("In the morning", "At first light", "Come morning")
 
 _PARTICULARS = re.compile(
     r"[A-Z][\w'’-]*(?: [A-Z][\w'’-]*)*|\d+|\b(?:north|south|east|west)(?:-east|-west)?\b"
@@ -72,7 +73,7 @@ class _Editor:
         self.lull: Counter[str] = Counter()  # routine told since anything happened
         self.fight: Counter[str] = Counter()  # what this fight has seen; empty between fights
         self.last: Event | None = None
-        self.onward, self.nightfall = cycle(_ONWARD), cycle(_NIGHTFALL)
+        self.onward, self.nightfall, self.daybreak = map(cycle, (_ONWARD, _NIGHTFALL, _DAYBREAK))
 
     def revise(self, line: Line, leads_to: str) -> None:
         """`leads_to` is the kind of the turn's next event, if there is one."""
@@ -104,7 +105,9 @@ class _Editor:
             return f"You {_uncap(event.action)}."
         if self.last and self.last.kind == kind == "sight":
             return _joined(self.onward, event.text)
-        if kind == "rest" and _NIGHT.search(event.action) and not _SAYS_WHEN.search(event.text):
+        if self.last and _slept(self.last) and kind == "travel" and event.day > self.last.day:
+            return _joined(self.daybreak, event.text)
+        if _slept(event) and not _SAYS_WHEN.search(event.text):
             return _joined(self.nightfall, event.text)
         return event.text
 
@@ -138,6 +141,10 @@ def _uncap(text: str) -> str:
 def _joined(connectives: Iterator[str], text: str) -> str:
     """Led in by a connective, unless it might begin with a name."""
     return f"{next(connectives)}, {_uncap(text)}" if _COMMON_OPENING.match(text) else text
+
+
+def _slept(event: Event) -> bool:
+    return event.kind == "rest" and bool(_NIGHT.search(event.action))
 
 
 def _landed(shot: Event) -> bool:

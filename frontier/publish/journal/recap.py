@@ -23,6 +23,8 @@ def story_so_far(campaign: Campaign) -> str:
         return f"The territory was lost on day {now.day}, with {now.name} {where}."
     company = f" with {english.listed(now.companions)}" if now.companions else ""
     lines = [f"It is day {now.day}, and {now.name} is {where}{company}."]
+    if scene.standing == "won":
+        lines.append("The great horror is ended.")
     lines += _cases(known.casebook())
     if (errand := known.errand()) and not errand.done:
         lines.append(f"Work in hand: {errand.text}, by day {errand.due}.")
@@ -43,7 +45,7 @@ def _cases(cases: list[Case]) -> list[str]:
         lines.append(f"You have put an end to {english.counted(closed, 'trouble')}.")
     if case := max(working, key=lambda case: (_clues(case), case.great), default=None):
         held = english.counted(_clues(case), "clue")
-        lines.append(f"{case.title}: you have {held}." if _clues(case) else f"{case.title} waits.")
+        lines.append(f"You have {held} to {case.title[0].lower()}{case.title[1:]}.")
         lines += [f"Next: {lead.text[0].lower()}{lead.text[1:]}." for lead in case.leads[:1]]
     return lines
 

@@ -95,9 +95,12 @@ def test_json_holds_the_prose_of_the_markdown_and_every_roll(campaign):
     events = document["events"]
     assert (document["format"], document["seed"], document["rules"]) == (1, "journal", "hat")
     assert all(event["text"].strip('"') in read for event in events)
+    assert all(re.fullmatch(r"\d+d\d+", roll["dice"]) for e in events for roll in e["rolls"])
     assert [event["text"] for event in events if event["kind"] == "note"] == [*TYPED, TYPED[1]]
     assert [(roll["dice"], roll["faces"]) for event in events for roll in event["rolls"]] == [
-        (roll.dice, list(roll.faces)) for event in campaign.events() for roll in event.rolls
+        (roll.dice.split()[0], list(roll.faces))
+        for event in campaign.events()
+        for roll in event.rolls
     ]
 
 
