@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frontier.errors import FrontierError, did_you_mean
 from frontier.packs import english
 from frontier.packs.load import built_in
-from frontier.packs.schema import MysteryPlan, Pack
+from frontier.packs.schema import Pack, suspects
 from frontier.world.draft import Draft
 
 FAUNA = 12
@@ -16,23 +16,6 @@ MOST_LESSER = 8
 class Billing(NamedTuple):
     mystery: str
     creature: str
-
-
-def suspects(content: Pack, plan: MysteryPlan) -> list[str]:
-    """The creatures that could be behind a mystery."""
-    return [
-        name
-        for name, creature in content.creatures.items()
-        if creature.great == plan.great
-        and (
-            name in plan.creatures
-            or (creature.family in plan.creatures and fit_for_a_mystery(content, name))
-        )
-    ]
-
-
-def fit_for_a_mystery(content: Pack, creature: str) -> bool:
-    return creature != "townsfolk" and content.creatures[creature].family != "animal"
 
 
 def great_billings(content: Pack, horror: str | None) -> list[Billing]:

@@ -26,6 +26,8 @@ class Hider:
         self.draft = draft
         self.load: Counter[str] = Counter()  # by person, room and site
         self.laid = 0
+        lairs = {plot.lair.id for plot in draft.plots}
+        self.searchable = [s for s in draft.sites("ghost-town", "mine", *WILD) if s.id not in lairs]
 
     def hide(self, plot: Plot, leads: list[Lead]) -> list[Clue]:
         sites: list[Site] = []
@@ -38,7 +40,7 @@ class Hider:
         # Move clues that share a site, the witness's last, until there are sites enough.
         for n in sorted(range(len(leads)), key=lambda n: leads[n].at == "witness"):
             if len({site.id for site in sites}) < SITES_FOR_A_TRUTH and sites.count(sites[n]) > 1:
-                options = self._sites(plot, leads[n].at) + self._searchable(plot)
+                options = self._sites(plot, leads[n].at) + by_distance(self.searchable, plot.town)
                 sites[n] = next(site for site in options if site not in sites)
         return [self._lay(plot, lead, site) for lead, site in zip(leads, sites, strict=True)]
 
@@ -60,19 +62,15 @@ class Hider:
         towns = by_distance(self.draft.sites("town"), plot.town)[:2]
         if at == "town":
             return towns
-        near = [s for s in self._searchable(plot) if distance(s.hex, plot.town.hex) <= NEARBY + 1]
+        near = [s for s in self.searchable if distance(s.hex, plot.town.hex) <= NEARBY + 1]
         if at == "any":
             near += towns
         elif at == "wild":
             near = [site for site in near if site.kind in WILD] or near
         else:
-            near = [site for site in near if site.rooms[-1].dark]
+            near = [site for site in near if site.rooms[-1].dark] or near
         # A town has many more people than a cave has rooms.
         return sorted(near, key=lambda s: 12 * self.load[s.id] // len(s.rooms) - 6 * (s in towns))
-
-    def _searchable(self, plot: Plot) -> list[Site]:
-        sites = self.draft.sites("ghost-town", "mine", *WILD)
-        return by_distance((site for site in sites if not self.draft.lair_of(site)), plot.town)
 
     def _teller(self, town: Site) -> Person:
         """Nobody with a part in a mystery, who would know too much or have cause to lie."""

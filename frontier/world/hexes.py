@@ -38,9 +38,15 @@ def neighbours(hex: str, width: int, height: int) -> tuple[str, ...]:
 
 
 def distance(one: str, other: str) -> int:
-    (x1, y1), (x2, y2) = position(one), position(other)
-    across, slant = x2 - x1, (y2 - (x2 + 1) // 2) - (y1 - (x1 + 1) // 2)
-    return max(abs(across), abs(slant), abs(across + slant))
+    (x1, y1), (x2, y2) = _axial(one), _axial(other)
+    across, slant = x2 - x1, y2 - y1
+    return (abs(across) + abs(slant) + abs(across + slant)) // 2
+
+
+@cache
+def _axial(hex: str) -> tuple[int, int]:
+    x, y = position(hex)
+    return x, y - (x + 1) // 2
 
 
 def centre(hex: str) -> tuple[float, float]:

@@ -12,6 +12,7 @@ from frontier.world.hexes import distance
 from frontier.world.model import Faction, Happening, Person, Site
 
 REMEMBERED = 26  # years: a founder from before then is dead
+SETTLED = 25  # years: the least age of a troubled town, as its story may assume
 FEUD = ("history_quarrel", "history_killing", "history_bargain")
 
 
@@ -65,6 +66,7 @@ class _Past:
         draft, random = self.draft, self.random
         needed: defaultdict[str, int] = defaultdict(int)
         for plot in draft.plots:
+            needed[plot.town.id] = SETTLED
             for site in (plot.town, plot.ruin, plot.mine, plot.lair):
                 needed[site.id] = max(needed[site.id], *(beat.ago for beat in plot.plan.history))
         for ruin in draft.ruins.values():
@@ -129,7 +131,7 @@ class _Past:
         facts: dict[str, str | Named] = {"mine": mine.name, "ore": mine.ore}
         founder = self.draft.founders[mine.id] = self.draft.person("prospector", fate="gone")
         # A mystery may have its own account of who found it.
-        storied = any(mine is plot.mine for plot in self.draft.plots)
+        storied = any(mine in (plot.mine, plot.lair) for plot in self.draft.plots)
         tags = {"is:storied"} if storied else set()
         self.record("history_strike", [mine], facts | {"founder": founder}, tags)
         self.working.append(mine)

@@ -5,8 +5,7 @@ from functools import partial
 
 from frontier.packs import english
 from frontier.packs.prose import Facts
-from frontier.packs.schema import CluePlan
-from frontier.world.casting import fit_for_a_mystery
+from frontier.packs.schema import CluePlan, fit_for_a_mystery
 from frontier.world.clues import Hider, Lead
 from frontier.world.draft import Draft, Plot
 from frontier.world.model import Candidate, Mystery, Token, Truth

@@ -1,7 +1,6 @@
 """Ghost towns, mines and the wild places: their rooms, dangers and treasures."""
 
-from frontier.packs import english
-from frontier.packs.schema import RoomPlan
+from frontier.packs.schema import RoomPlan, groups
 from frontier.packs.vocabulary import holds
 from frontier.world import floors
 from frontier.world.draft import Draft, Ruin
@@ -76,11 +75,14 @@ def _wild_place(draft: Draft, site: Site) -> None:
 
 
 def _endanger(draft: Draft, site: Site, room: Room) -> None:
-    tags, present = room_tags(draft, site, room), {other.hazard for other in site.rooms}
+    tags, homes = room_tags(draft, site, room), groups(draft.content.tables["fitting_hazard"])
+    listed = {name for names in homes.values() for name in names}
+    fitting = {name for when, names in homes.items() if holds(when, tags) for name in names}
+    ruled_out = (listed - fitting) | {other.hazard for other in site.rooms}
     hazards = [
         name
         for name, encounter in draft.content.encounters.items()
-        if encounter.where == "hazard" and name not in present and holds(encounter.when, tags)
+        if encounter.where == "hazard" and name not in ruled_out and holds(encounter.when, tags)
     ]
     if hazards:
         room.hazard = draft.narrator.draw("hazards", hazards)
@@ -109,5 +111,5 @@ def _hide_relics(draft: Draft) -> None:
     for site, relic in zip(sample(deep, count), sample(relics, count), strict=True):
         room = max(open_rooms(site), key=lambda room: room.level)
         found = draft.narrator.tell("relic_find", (), {"thing": items[relic].name})
-        room.find = f"{room.find} {english.cap(found)}".strip()
+        room.find = f"{room.find} {found}".strip()
         room.do.append(f"gain {relic}")

@@ -68,7 +68,7 @@ class _Survey:
         ruins = [plot.ruin for plot in draft.plots if not (plan.doom or plot.plan.doom)]
         ruin = self.shared(ruins, town, draft.scaled(4)) or self.near("ghost-town", town.hex, 2, 3)
         mines = [plot.mine for plot in draft.plots]
-        mine = self.shared(mines, town, draft.scaled(3)) or self.near("mine", town.hex, 1, 5)
+        mine = self.shared(mines, town, draft.scaled(2)) or self.near("mine", town.hex, 1, 5)
         return Plot(billing.mystery, plan, billing.creature, town, ruin, mine, lair)
 
     def shared(self, sites: list[Site], town: Site, enough: int) -> Site | None:
@@ -115,7 +115,7 @@ class _Survey:
 
         def merit(hex: str) -> int:
             from_alike = min([2 * elbow, *(distance(hex, other) for other in alike)])
-            from_any = min(elbow, *(distance(hex, other) for other in self.taken), elbow)
+            from_any = min([elbow, *(distance(hex, other) for other in self.taken)])
             return self.merit(kind, hex) + (5 * from_alike + 12 * from_any) // elbow
 
         free = [hex for hex in self.hexes if hex not in self.taken]
@@ -130,13 +130,12 @@ class _Survey:
 
     def found(self, kind: SiteKind, hex: str) -> Site:
         draft = self.draft
-        guise = draft.random.choice(GUISES.get(kind, (kind,)))
+        guise = draft.random.choice(GUISES.get(kind, (kind.replace("-", " "),)))
         site = Site("", kind, guise, hex, "", "", [], [], known=kind not in WILD)
         site.name = draft.name(NAME_TABLES.get(kind, "site_name"), draft.tags(site))
         site.id = _slug(site.name)
         if not site.id or site.id in draft.region.sites:
             site.id += hex
-        site.guise = guise.replace("-", " ")
         if kind == "mine":
             site.ore = draft.narrator.tell("ore_kind")
         draft.region.sites[site.id] = site

@@ -13,6 +13,8 @@ def cast_stories(draft: Draft) -> None:
     for plot in draft.plots:
         grave = plot.ruin if plot.plan.doom else plot.town
         plot.cast = _cast(draft, plot.plan.cast, plot.town, grave)
+        if is_culprit(draft, plot) and plot.cast["culprit"].fate == "living":
+            plot.cast["culprit"] = draft.amend(plot.cast["culprit"], home=plot.lair.id)
         if plot.plan.doom:
             ruin = Ruin(plot.ruin, dooms[plot.plan.doom], plot.town, plot.cast, plot)
             draft.ruins[plot.ruin.id] = ruin

@@ -5,6 +5,7 @@ from frontier.packs.schema import RoomPlan, Service
 from frontier.packs.vocabulary import FACTS, holds
 from frontier.world import floors
 from frontier.world.draft import Draft
+from frontier.world.facts import nearest
 from frontier.world.model import Site
 from frontier.world.rooms import draw_room, furnish, lay_out
 
@@ -59,9 +60,11 @@ def describe_towns(draft: Draft, buildings: Buildings) -> None:
 
 def _describe_residents(draft: Draft, town: Site, facts: Facts) -> None:
     residents = draft.living_in(town)
+    graves = draft.region.buried[nearest(draft.region, town.hex, "ghost-town").id]
     for person in residents:
         tags = draft.tags(town) | {person.sex}
         neighbour = draft.random.choice([p for p in residents if p is not person and not p.secret])
-        about = {**facts, "person": person, "local": neighbour}
+        dead = draft.random.choice([p for p in graves if not p.secret])
+        about = {**facts, "person": person, "local": neighbour, "dead": dead}
         look = draft.narrator.tell("person_look", tags, about)
         draft.amend(person, look=look, wants=draft.narrator.tell("person_wants", tags, about))

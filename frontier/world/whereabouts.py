@@ -40,16 +40,8 @@ def where(draft: Draft, plot: Plot, hider: Hider) -> Truth:
     )
     trios: list[tuple[Pointer, ...]] = list(product(*kinds))
     random.shuffle(trios)
-    best: tuple[tuple[bool, int, int], tuple[Pointer, ...], list[Site]] = ((False, 0, 0), (), [])
-    for trio in trios:
-        decoys = _decoys(trio, pool)
-        left_open = sum(any(d.id in pointer.true_of for d in decoys) for pointer in trio)
-        merit = (len(decoys) >= DECOYS - 1, left_open, len(decoys))
-        if merit > best[0]:
-            best = (merit, trio, decoys)
-        if merit == (True, 3, DECOYS):
-            break
-    _, trio, decoys = best
+    trio = _best(trios, pool)
+    decoys = _decoys(trio, pool)
     sites = sorted([lair, *decoys], key=lambda site: english.bare(site.name))
     leads = [
         Lead(
@@ -65,16 +57,32 @@ def where(draft: Draft, plot: Plot, hider: Hider) -> Truth:
     return Truth("where", text, hider.hide(plot, leads), lair.id, candidates)
 
 
+def _best(trios: list[tuple[Pointer, ...]], pool: list[Site]) -> tuple[Pointer, ...]:
+    """Enough decoys first; then no clue that settles it alone, and none that tells nothing."""
+    merits = []
+    for trio in trios:
+        ids = {site.id for site in _decoys(trio, pool)}
+        partial_clues = sum(bool(ids & pointer.true_of) for pointer in trio)
+        useful_clues = sum(bool(ids & pointer.false_of) for pointer in trio)
+        merits.append((len(ids) >= DECOYS - 1, partial_clues + useful_clues, len(ids)))
+        if merits[-1] == (True, 2 * len(trio), DECOYS):
+            break
+    return trios[merits.index(max(merits))]
+
+
 def _decoys(trio: tuple[Pointer, ...], pool: list[Site]) -> list[Site]:
-    """Sites that the three rule out between them, with one left standing by each if possible."""
+    """Sites that the three rule out between them, of which each leaves some and rules out some."""
     usable = [
         site
         for site in pool
         if all(site.id in p.true_of or site.id in p.false_of for p in trio)
         and any(site.id in p.false_of for p in trio)
     ]
-    needed = [next((s for s in usable if s.id in p.true_of), None) for p in trio]
-    return list({site.id: site for site in [*needed, *usable] if site}.values())[:DECOYS]
+    decoys: list[Site] = []
+    for wanted in (*(p.true_of for p in trio), *(p.false_of for p in trio)):
+        if not any(site.id in wanted for site in decoys):
+            decoys += [site for site in usable if site.id in wanted][:1]
+    return list({site.id: site for site in decoys + usable}.values())[:DECOYS]
 
 
 def _split(pool: list[Site], truths: list[bool]) -> tuple[set[str], set[str]]:

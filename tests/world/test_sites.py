@@ -1,0 +1,120 @@
+import re
+
+import msgspec
+import networkx as nx
+
+from frontier.world.facts import EVERYWHERE, facts_at
+from frontier.world.hexes import distance
+
+
+def test_names_and_hexes_are_never_shared(region):
+    assert len({site.name.casefold() for site in region.sites.values()}) == len(region.sites)
+    assert len(region.site_at) == len(region.sites)
+    assert len({person.name for person in region.people.values()}) == len(region.people)
+    rooms = [room.id for site in region.sites.values() for room in site.rooms]
+    assert len(set(rooms)) == len(rooms)
+
+
+def test_no_rule_is_left_unexpanded(region):
+    def strings(node):
+        if isinstance(node, dict):
+            node = list(node.values())
+        if isinstance(node, list | tuple):
+            return [text for item in node for text in strings(item)]
+        return [node] if isinstance(node, str) else []
+
+    assert not re.findall(
+        r".*(?:#|\(\(|\b[Tt]he the\b).*", "\n".join(strings(msgspec.to_builtins(region)))
+    )
+
+
+def test_the_start_has_a_doctor_and_something_to_ride_to(region):
+    town = region.site_at[region.start]
+    assert "doctor" in [room.service for room in town.rooms]
+    assert any(distance(town.hex, ruin.hex) <= 4 for ruin in region.sites_of["ghost-town"])
+    assert any(distance(town.hex, sign.hex) <= 3 for sign in region.signs)
+
+
+def test_only_towns_ghost_towns_and_mines_are_known(region):
+    for site in region.sites.values():
+        assert site.known == (site.kind in ("town", "ghost-town", "mine"))
+
+
+def test_plans_are_tidy_and_no_heart_is_a_way_through(region):
+    for site in region.sites.values():
+        cells = {room.id: (room.x, room.y) for room in site.rooms}
+        assert len(set(cells.values())) == len(cells)
+        for one, other in site.passages:
+            assert sum(abs(a - b) for a, b in zip(cells[one], cells[other], strict=True)) == 1
+        plan = nx.Graph(site.passages)
+        assert set(plan) == set(cells) and nx.is_connected(plan)
+        assert nx.is_connected(plan.subgraph(room.id for room in site.rooms if not room.heart_of))
+        assert all(room.name and room.text for room in site.rooms)
+        assert site.known or 3 <= len(site.rooms) <= 5
+
+
+def test_mines_have_a_loop_levels_hazards_and_ore(region):
+    for mine in region.sites_of["mine"]:
+        assert 6 <= len(mine.rooms) <= 9
+        assert nx.cycle_basis(nx.Graph(mine.passages))
+        assert all(room.level == room.y and room.dark == (room.y > 0) for room in mine.rooms)
+        assert any(room.hazard for room in mine.rooms)
+        assert mine.ore in max(mine.rooms, key=lambda room: room.level).find
+
+
+def test_towns_have_their_buildings_people_and_rumours(region):
+    offered = set()
+    for town in region.sites_of["town"]:
+        services = {room.service for room in town.rooms}
+        offered |= services
+        assert services >= {"jail", "church", "store", "saloon", "barn"}
+        assert 7 <= len(town.rooms) <= 8
+        residents = {person.id: person for person in region.residents[town.id]}
+        assert all(room.keeper in residents for room in town.rooms)
+        for person in residents.values():
+            assert person.look and person.wants and person.knows
+            assert person.knows_of in region.sites
+        assert {r.true for r in region.rumours if r.town == town.id} == {True, False}
+    assert "alienist" in offered
+
+
+def test_every_ghost_town_has_a_cause_graves_and_someone_who_remembers(region):
+    remembered = {person.knows_of for person in region.people.values() if person.secret}
+    for ruin in region.sites_of["ghost-town"]:
+        assert ruin.cause and ruin.secret and ruin.population == 0
+        assert region.buried[ruin.id] and not [
+            person for person in region.residents[ruin.id] if not person.secret
+        ]
+        assert ruin.id in remembered
+
+
+def test_each_relic_lies_in_one_place(region, content):
+    gains = [do for site in region.sites.values() for room in site.rooms for do in room.do]
+    relics = [f"gain {name}" for name, item in content.items.items() if item.kind == "relic"]
+    assert max(gains.count(relic) for relic in relics) == 1
+
+
+def test_the_facts_of_a_hex_agree_with_the_map(region):
+    for town in region.sites_of["town"]:
+        facts = facts_at(region, town.hex)
+        assert set(facts) >= set(EVERYWHERE)
+        assert facts["town"] == town.name
+        assert facts["local"] in region.residents[town.id]
+        assert facts["faction"] != facts["rival"]
+
+
+def test_history_speaks_of_no_place_before_it_began(region):
+    years = [entry.ago for entry in region.history]
+    assert years == sorted(years, reverse=True) and years[0] >= 25
+    for site in region.sites.values():
+        if site.known:
+            first = next(entry for entry in region.history if site.id in entry.sites)
+            assert first.sites[0] == site.id and not first.secret
+
+
+def test_a_mysterys_doom_falls_in_the_year_of_its_second_beat(region, content):
+    for mystery in region.mysteries:
+        plan = content.mysteries[mystery.id]
+        if plan.doom:
+            public = [e for e in region.history if not e.secret and mystery.ruin in e.sites]
+            assert public[-1].ago == plan.history[1].ago
