@@ -26,7 +26,7 @@ class Inks(NamedTuple):
 INKS = {
     "dusk": Inks(
         *(True, "#17130f", "#272019", "#54463a", "#94846f", "#b3a590", "#f3e9d6"),
-        *("#e9ab4b", "#ee6f57", "#a3bd78", "#6fb5d6", "#c79be0", 0.26),
+        *("#e9ab4b", "#ee6f57", "#a3bd78", "#6fb5d6", "#c79be0", 0.33),
     ),
     "noon": Inks(
         *(False, "#f7efdd", "#e9dcc0", "#bba785", "#7b6a52", "#5d4f3d", "#241a10"),

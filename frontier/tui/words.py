@@ -1,6 +1,6 @@
 """Events and figures as styled text. Nothing here is ever read as markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from textual.content import Content
 
@@ -65,12 +65,19 @@ def prose(event: Event, fresh: bool = True) -> Content:
     return plain(mark + event.text, style if fresh or event.kind not in STYLES else f"{style} 75%")
 
 
-def brief(roll: Roll) -> str:
-    target = f", needing {roll.target}" if roll.target else ""
-    return f"{roll.label} {roll.total}{target}{': ' * bool(roll.result)}{roll.result}"
+def brief(rolls: Sequence[Roll], width: int) -> str:
+    """What was thrown and what came of it, and what was needed if there is room."""
+
+    def told(roll: Roll, fully: bool) -> str:
+        label = roll.label if fully else roll.label.rpartition(": ")[2]
+        target = f", needing {roll.target}" if roll.target and fully else ""
+        return f"{label} {roll.total}{target}{': ' * bool(roll.result)}{roll.result}"
+
+    whole, terse = ("; ".join(told(roll, fully) for roll in rolls) for fully in (True, False))
+    return whole if len(whole) <= width else terse
 
 
 def meter(value: int, most: int, cells: int) -> tuple[str, str]:
     """The full and empty parts of a bar. Any value above nothing shows."""
     full = min(cells, -(-cells * max(0, value) // max(1, most)))
-    return "█" * full, "░" * (cells - full)
+    return "■" * full, "·" * (cells - full)

@@ -63,9 +63,6 @@ class Canvas:
         runs = groupby(self.rows[y], itemgetter(1))
         return Strip([Segment("".join([c[0] for c in run]), _style(pen)) for pen, run in runs])
 
-    def text(self) -> str:
-        return "\n".join("".join(cell[0] for cell in row).rstrip() for row in self.rows)
-
 
 def shortened(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"

@@ -23,7 +23,7 @@ MARKS = {
     "sign": ("!", "blood"),
     "grave": ("†", "text"),
     "your pin": ("⚑", "sage"),
-    "trail": ("•", "past"),
+    "trail": ("·", "text"),
     "river": ("≈", "water"),
     "spring": ("○", "water"),
 }
@@ -49,9 +49,9 @@ class Survey:
                 self._line(one, other, "≈", inks.water, stream)
         for one, other in self.chart.trails:
             if one in shown or other in shown:
-                self._line(one, other, "•", inks.past, step=2)
+                self._line(one, other, "·", inks.text)
         for one, other in pairwise(route):
-            self._line(one, other, "●", inks.brass)
+            self._line(one, other, "•", inks.brass)
         if self.chart.here:
             self._outline(self.chart.here, inks.text)
         if cursor:
@@ -100,14 +100,12 @@ class Survey:
     def _middle(self, hex: str) -> Offset:
         return self.scale.middle(*position(hex)) - self.origin
 
-    def _line(
-        self, one: str, other: str, glyph: str, ink: str, paper: str = "", step: int = 1
-    ) -> None:
+    def _line(self, one: str, other: str, glyph: str, ink: str, paper: str = "") -> None:
         (x1, y1), (x2, y2) = sorted((self._middle(one), self._middle(other)))
         length = max(x2 - x1, abs(y2 - y1))
-        for along in range(0, length + (step == 1 or x1 == x2), step if x1 != x2 else 1):
+        for along in range(length + 1):
             x, y = x1 + (x2 - x1) * along // length, y1 + round((y2 - y1) * along / length)
-            self.canvas.put(x, y, glyph, ink, paper)
+            self.canvas.put(x, y, glyph, ink, paper, bold=True)
 
     def _outline(self, hex: str, ink: str) -> None:
         (x, y), scale = self.scale.corner(*position(hex)) - self.origin, self.scale
@@ -157,10 +155,11 @@ class Survey:
         """Towns first. A name that would cover another is left off."""
         inks, taken = self.canvas.inks, list[Region]()
         for hex, name, town in sorted(labels, key=lambda label: not label[2]):
-            (x, y), text = self._middle(hex), shortened(name, LONGEST_LABEL)
+            (x, y), text = self._middle(hex), shortened(name.removeprefix("the "), LONGEST_LABEL)
             area = Region(x - cell_len(text) // 2, y + 1, cell_len(text), 1)
-            if 0 <= x < self.canvas.width:
-                area = area.translate_inside(Region(0, y + 1, self.canvas.width, 1))
+            if not 0 <= x < self.canvas.width:
+                continue
+            area = area.translate_inside(Region(0, y + 1, self.canvas.width, 1))
             if not any(area.grow((0, 1, 0, 1)).overlaps(other) for other in taken):
                 taken.append(area)
                 ink = inks.brass if town else inks.text

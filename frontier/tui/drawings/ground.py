@@ -18,16 +18,18 @@ MOST_CHAMBERS = 8  # more than these are shown as a number
 def draw_fight(canvas: Canvas, view: FightView) -> None:
     count = len(view.figures)
     tokens = ["@", *(ascii_lowercase[index % 26] for index in range(count - 1))]
-    order = wrap(view.order, canvas.width - 2)
+    order = wrap(view.order, max(1, canvas.width - 2))
     roomy = canvas.height >= 13 + 2 * count + len(order)
     field = 12 if roomy else 3
-    each = clamp((canvas.height - field - len(order)) // count, 1, 3)
-    y = max(0, (canvas.height - field - each * count - len(order)) // 3) * roomy
+    each = clamp((canvas.height - field - 1) // count, 1, 3)
+    y = max(0, (canvas.height - field - each * count - len(order)) // 2) * roomy
     _field(canvas, view, tokens, y + field - (5 if roomy else 2), roomy)
     y += field
     for figure, token in zip(view.figures, tokens, strict=True):
         _figure(canvas, figure, token, y, each > 1)
         y += each
+    if y + len(order) > canvas.height:
+        order = [shortened(view.order, canvas.width - 1)]
     for down, line in enumerate(order, y):
         canvas.put(1, down, line, canvas.inks.past)
 
@@ -116,7 +118,7 @@ def _figure(canvas: Canvas, figure: Figure, token: str, y: int, two_lines: bool)
     canvas.put(canvas.width - cell_len(slips) - wide, y, slips, inks.water)
     if two_lines:
         parts = (
-            f"{figure.yards} {'yards' if wide else 'yd'}" * (figure.side != "you"),
+            f"{figure.yards} {'yards' if wide else 'yd'}" * bool(figure.yards),
             figure.state,
             f"behind {figure.cover}" if figure.cover else "in the open",
             figure.pace,

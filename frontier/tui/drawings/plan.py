@@ -5,6 +5,7 @@ from textwrap import wrap
 from rich.cells import cell_len
 from textual.geometry import Offset, Region, clamp
 
+from frontier.packs import english
 from frontier.play.scene import FloorPlan, PlanRoom
 from frontier.tui.drawings.canvas import Canvas, shortened
 from frontier.tui.themes import mix
@@ -16,15 +17,17 @@ _WAYS = {(0, -1): NORTH, (1, 0): EAST, (0, 1): SOUTH, (-1, 0): WEST}
 
 def draw_plan(canvas: Canvas, plan: FloorPlan, keys: dict[str, str]) -> None:
     """`keys` gives the key to press for each choice."""
-    columns = sorted({room.x for room in plan.rooms})
-    rows = sorted({room.y for room in plan.rooms})
-    boxed = canvas.height >= 4 * len(rows) - 1 or canvas.height >= 20
-    across = clamp((canvas.width + 2) // len(columns), 13, 24)
+    cells = {room.id: (room.x, room.y) for room in plan.rooms}
+    columns, rows = (sorted(set(axis)) for axis in zip(*cells.values(), strict=True))
+    if len(columns) > max(len(rows), canvas.width // 14):  # a long street, in a narrow pane
+        cells, columns, rows = {id: (y, x) for id, (x, y) in cells.items()}, rows, columns
+    boxed = canvas.width >= 56 and canvas.height >= min(20, 4 * len(rows) - 1)
+    across = clamp((canvas.width + 2) // len(columns), 16 if boxed else 14, 24)
     down = clamp((canvas.height + 1) // len(rows), 4, 6) if boxed else 2
     width, height = across - 2 - (across > 18), (3 + (down > 4) if boxed else 1)
     areas = {
-        room.id: Region(columns.index(room.x) * across, rows.index(room.y) * down, width, height)
-        for room in plan.rooms
+        id: Region(columns.index(x) * across, rows.index(y) * down, width, height)
+        for id, (x, y) in cells.items()
     }
     here = next((areas[room.id] for room in plan.rooms if room.here), Region())
     whole = Region.from_union(list(areas.values()))
@@ -37,6 +40,10 @@ def draw_plan(canvas: Canvas, plan: FloorPlan, keys: dict[str, str]) -> None:
     for room in plan.rooms:
         _room(canvas, room, areas[room.id], keys.get(room.choice, ""))
         canvas.targets.append((areas[room.id], room.choice))
+
+
+def plan_height(plan: FloorPlan) -> int:
+    return 5 * len({room.y for room in plan.rooms}) + 1
 
 
 def window(focus: int, whole: int, shown: int) -> int:
@@ -66,16 +73,16 @@ def _room(canvas: Canvas, room: PlanRoom, area: Region, key: str) -> None:
     inks = canvas.inks
     ink = inks.brass if room.here else inks.text if room.visited else inks.faint
     paper = mix(inks.paper, inks.brass, 0.2) if room.here else inks.panel
-    badge = "@" if room.here else key
+    badge, name = "@" if room.here else key, english.cap(room.name.removeprefix("The "))
     if area.height == 1:
         canvas.put(area.x, area.y, " " * area.width, ink, paper)
         canvas.put(area.x, area.y, badge, inks.brass, bold=True)
-        canvas.put(area.x + 2, area.y, shortened(room.name, area.width - 2), ink, bold=room.here)
+        canvas.put(area.x + 2, area.y, shortened(name, area.width - 2), ink, bold=room.here)
         return
     edges = "╔╗╚╝═║" if room.here else "┌┐└┘─│" if room.visited else "╭╮╰╯╌│"
     canvas.box(area, ink if room.here else inks.faint, inks.paper, edges)
     inside, tall = area.width - 2, area.height - 2
-    words = wrap(room.name, inside)
+    words = wrap(name, inside, break_long_words=False)
     lines = [*words[: tall - 1], " ".join(words[tall - 1 :]), ""]
     for down, line in enumerate(lines[:tall], area.y + 1):
         text = shortened(line, inside)

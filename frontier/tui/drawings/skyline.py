@@ -12,13 +12,14 @@ NAME = """\
 .##.....##.##.##..##.#...##....##....##...##..#..##.##
 ####...###.##..####..##...#...####..####.######.###.##""".splitlines()
 RIDER = """\
-....###.....
-.....#....#.
-....###..###
-.#########.#
-#.#######...
-..#.#..#.#..
-..#.#..#.#..""".splitlines()
+....###......
+.....#....#..
+....###..###.
+....###.##.##
+.#########...
+#.########...
+#.#.#...#.#..
+..#.#...#.#..""".splitlines()
 CACTUS = ["  #  ", "# #  ", "# # #", "### #", "  ###", "  #  ", "  #  "]
 # Heights in tenths, from left to right. They are stretched to the canvas.
 MESAS = "1125888887311111011247742100000000000000001111236666521011139999999852211"
@@ -41,7 +42,7 @@ def draw_skyline(canvas: Canvas) -> None:
                 if shape[(y - top) // size][(x - left) // size] == "#":
                     pixels[y][x] = colour
 
-    radius, sun = height * 0.4, width * 0.47
+    radius, sun = max(13, height * 0.45), width * 0.47
     for x in range(width):
         rock = int(MESAS[x * len(MESAS) // width]) * height // 22
         for y in range(height):
@@ -49,7 +50,7 @@ def draw_skyline(canvas: Canvas) -> None:
                 pixels[y][x] = earth if y == height - 1 else FAR_ROCK
             elif (x - sun) ** 2 + (y - height) ** 2 < radius**2:
                 pixels[y][x] = SUN
-    stamp(RIDER, int(sun) - 6, height - 1 - len(RIDER), FAR_ROCK)
+    stamp(RIDER, int(sun) - 6 * zoom, height - 1 - zoom * len(RIDER), FAR_ROCK, zoom)
     stamp(CACTUS, width * 23 // 30, height - 1 - len(CACTUS), FAR_ROCK)
     left, top = (width - zoom * len(NAME[0])) // 2, height // 9
     stamp(NAME, left + 1, top + 1, SKY[0], zoom)

@@ -58,39 +58,39 @@ class Casebook(Vertical):
         self.leaves = [leaf for case in known.casebook() for leaf in _leaves(case)] + [_talk(known)]
         self.files = list(dict.fromkeys(leaf.file for leaf in self.leaves))
         self.index = 0
-        self.reader, self.list = Reader(classes="pane"), OptionList(classes="pane")
+        self.reader, self.list = Reader(), OptionList(classes="pane")
 
     def compose(self) -> ComposeResult:
-        yield Ribbon(self.files, id="files")
-        yield Ribbon(id="tabs")
+        yield Ribbon(self.files, id="files", lit="bold underline $uncanny")
+        yield Ribbon(id="tabs", lit="bold underline $text on $lit")
         yield Horizontal(self.reader, self.list)
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
         self.list.focus()
-        await self.action_turn(0)
+        self.action_turn(0)
 
     def _first_of(self, file: str) -> int:
         return next(index for index, leaf in enumerate(self.leaves) if leaf.file == file)
 
-    async def action_turn(self, by: int) -> None:
+    def action_turn(self, by: int) -> None:
         self.index = (self.index + by) % len(self.leaves)
         leaf = self.leaves[self.index]
         tabs = [each.tab for each in self.leaves if each.file == leaf.file]
         self.query_one("#files", Ribbon).show(self.files.index(leaf.file))
         self.query_one("#tabs", Ribbon).show(self.index - self._first_of(leaf.file), tabs)
-        await self.reader.show(leaf.heading, leaf.text)
+        self.reader.show(leaf.heading, leaf.text)
         self.list.border_title = leaf.list_heading
         self.list.clear_options()
         self.list.add_options(each for item in leaf.items for each in (item.text, None))
         self.list.action_first()
 
-    async def on_ribbon_picked(self, event: Ribbon.Picked) -> None:
+    def on_ribbon_picked(self, event: Ribbon.Picked) -> None:
         event.stop()
         if event.ribbon.id == "files":
             self.index = self._first_of(self.files[event.index])
         else:
             self.index = self._first_of(self.leaves[self.index].file) + event.index
-        await self.action_turn(0)
+        self.action_turn(0)
 
     def action_page(self) -> None:
         self.reader.page(1)
@@ -130,12 +130,13 @@ def _inquiry(case: Case, inquiry: Inquiry) -> Leaf:
         for each in inquiry.evidence
     ]
     text = words.paragraphs([words.plain(inquiry.truth, "bold $sage"), *clues])
-    mark = "proved" if inquiry.truth else len(clues)
+    mark = "proved" if inquiry.truth else "enough" if inquiry.settled else len(clues)
+    asked = "Only one fits these clues" if inquiry.settled else "Which fits every clue?"
     tab = inquiry.question.title() + f" ({mark})" * bool(mark)
     items = [_suspect(case, inquiry, each) for each in inquiry.suspects]
     items = items or [Item(words.plain("There is nothing to name: clues alone tell it.", "$faint"))]
     nothing = words.plain("You have no clue to this yet. Follow a lead.", "$faint")
-    return Leaf(case.title, tab, inquiry.prompt, text or nothing, "Which fits every clue?", items)
+    return Leaf(case.title, tab, inquiry.prompt, text or nothing, asked, items)
 
 
 def _suspect(case: Case, inquiry: Inquiry, suspect: Suspect) -> Item:

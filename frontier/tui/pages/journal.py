@@ -24,8 +24,8 @@ MEASURE = 100  # the longest line that is easy to read
 class Journal(Vertical):
     BINDINGS = [
         Binding("slash", "search", "Search", tooltip="Find words anywhere in the journal"),
-        Binding("left", "leaf(1)", "Earlier", tooltip="The leaf before"),
-        Binding("right", "leaf(-1)", "Later", tooltip="The leaf after"),
+        Binding("left", "leaf(1)", "Earlier", priority=True, tooltip="The leaf before"),
+        Binding("right", "leaf(-1)", "Later", priority=True, tooltip="The leaf after"),
         Binding("n", "notes", "Only notes", tooltip="Only your own notes, or everything again"),
         Binding("enter", "open", "Why? / Edit", priority=True),
     ]
@@ -74,7 +74,7 @@ class Journal(Vertical):
         self.border_title = f"{english.cap(count)}, leaf {leaves - self.leaf} of {leaves}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "open" or self.list.has_focus
+        return action not in ("open", "leaf") or self.list.has_focus
 
     def action_search(self) -> None:
         self.search.focus()

@@ -25,7 +25,8 @@ class Panel(Widget):
         self.border_title, self.rows = title, list(rows)
 
     def laid(self, width: int) -> list[Content]:
-        room = min(width // 2, max(cell_len(label) for label, _ in self.rows) + 2)
+        labels = [cell_len(label) for label, value in self.rows if value]
+        room = min(width // 2, max(labels, default=0) + 2)
         lines = []
         for label, value in self.rows:
             name = words.plain(english.cap(label), "$past")

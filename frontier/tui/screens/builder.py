@@ -6,7 +6,7 @@ from typing import cast
 from msgspec.structs import asdict, replace
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid, Horizontal, Vertical, VerticalGroup
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalGroup
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Static
@@ -24,6 +24,7 @@ from frontier.rules.gunfight.rulebook import RULEBOOKS, RulesName
 from frontier.rules.nerve import Nerve
 from frontier.rules.skills import Skill, title
 from frontier.tui import words
+from frontier.tui.screens import advice
 from frontier.tui.screens.dialogs import hint
 from frontier.tui.widgets import fields
 from frontier.tui.widgets.fields import Dial, Line
@@ -31,12 +32,6 @@ from frontier.tui.widgets.keys import Keys, Ribbon
 from frontier.world.people import invent_person
 
 STEPS = ("1 Who you are", "2 Profession", "3 Skills")
-CLASSES = {
-    "fighter": "The toughest, with a talent for one weapon.",
-    "thinker": "Frail, and knows one weapon, but learned in several fields.",
-    "manipulator": "Slick talk, a gambler's luck and a pistol. Needs Wisdom 10.",
-    "no-account": "Has picked up a thief's skills: locks, pockets, hiding.",
-}
 OWN = "your own"
 RANKS = [str(rank) for rank in range(creation.MOST_RANKS + 1)]
 
@@ -50,7 +45,7 @@ class Builder(Screen[None]):
     BINDINGS = [
         Binding("enter", "step(1)", "Next", priority=True),
         Binding("escape", "step(-1)", "Back"),
-        Binding("down", "app.focus_next", "Field", key_display="↑↓"),
+        Binding("down", "app.focus_next", "Field", key_display="↑↓", priority=True),
         Binding("up", "app.focus_previous", show=False),
         Binding("ctrl+r", "reroll", "Roll again", tooltip="Roll a new set of scores"),
         Binding("r", "suggest", "Spend for me", tooltip="Spend the skill points by lot"),
@@ -77,7 +72,7 @@ class Builder(Screen[None]):
                 with VerticalGroup(classes="step"):
                     born = invent_person(self.content, self.random).name
                     yield field("Name", Line("name", born, hint="Type over it, or keep it."))
-                    yield field("Class", Dial("class", CLASSES))
+                    yield field("Class", Dial("class", advice.CLASSES))
                     yield field("Weapon", Dial("weapon", WEAPONS, hint="The one you know best."))
                     for index, each in enumerate(FIELDS):
                         label = "Minor field" if index else "Major field"
@@ -92,18 +87,19 @@ class Builder(Screen[None]):
                     yield field("Health die", Dial("die", dice))
                     yield self._ranks("trade", f"A rank costs {creation.RANK_COST} points.")
                 with VerticalGroup(classes="step"):
-                    yield self._ranks("own", "Added to your profession's. Spare points are kept.")
+                    yield self._ranks("own", "Points not spent are kept.")
                 yield Static(classes="hint")
             yield Static(classes="pane", id="summary")
         yield Keys()
 
-    def _ranks(self, kind: str, about: str) -> Grid:
-        skills = self.offer.skills
-        grid = Grid(
-            *(fields.Field(title(s), Dial(f"{kind}-{s}", RANKS, "", about)) for s in skills)
-        )
-        grid.styles.height = -(-len(skills) // 2)
-        return grid
+    def _ranks(self, kind: str, about: str) -> HorizontalGroup:
+        rows = [
+            fields.Field(title(s), Dial(f"{kind}-{s}", RANKS, "", f"{advice.SKILLS[s]} {about}"))
+            for s in self.offer.skills
+        ]
+        half = -(-len(rows) // 2)
+        columns = VerticalGroup(*rows[:half]), VerticalGroup(*rows[half:])
+        return HorizontalGroup(*columns, classes="ranks")
 
     def on_mount(self) -> None:
         self._take_trade()
@@ -168,10 +164,10 @@ class Builder(Screen[None]):
             row.display = shown.get(str(row.control.id), True)
         try:
             character = creation.build(plan, self.scores, self.offer)
-            advice = hint(self.focused)
+            said = hint(self.focused)
         except FrontierError as error:
-            advice = words.plain(str(error), "bold $blood")
-        self.query_one(".hint", Static).update(advice)
+            said = words.plain(str(error), "bold $blood")
+        self.query_one(".hint", Static).update(said)
         self.query_one("#summary", Static).update(self._summary(plan, character))
         left = (
             "",

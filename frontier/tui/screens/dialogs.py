@@ -109,7 +109,7 @@ class Form(Dialog[None], Generic[T]):
 
     BINDINGS = [
         Binding("enter", "submit", "Go ahead", priority=True),
-        Binding("down", "app.focus_next", "Field", key_display="↑↓"),
+        Binding("down", "app.focus_next", "Field", key_display="↑↓", priority=True),
         Binding("up", "app.focus_previous", show=False),
     ]
 

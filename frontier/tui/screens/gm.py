@@ -10,6 +10,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widget import Widget
+from textual.widgets import Markdown
 
 from frontier.packs.load import load_packs, with_built_in
 from frontier.packs.schema import Pack
@@ -28,6 +29,9 @@ from frontier.tui.widgets.fields import Dial, Line, whole_number
 from frontier.tui.widgets.hexmap import HexMap
 from frontier.world.hexes import parse_size
 from frontier.world.model import Region
+
+MINOR = ("feature", "person", "hex")  # these come last in the list
+KEYED = ("site", "hex", "mystery")  # and these show beside the map, in this order
 
 
 def ask_territory(app: App[Any]) -> None:
@@ -57,8 +61,9 @@ def _generate(values: Values) -> tuple[Region, Pack, Edition, list[Article]]:
             each.body,
             Content.assemble(words.plain(each.title), (f" {each.kind}", "$faint")),
             each.hex,
+            f"{each.kind}:{each.id}",
         )
-        for each in entries(region, content, edition)
+        for each in sorted(entries(region, content, edition), key=lambda e: e.kind in MINOR)
     ]
     return region, content, edition, articles
 
@@ -86,7 +91,7 @@ class KeyedMap(Horizontal):
     def __init__(self, region: Region, articles: list[Article], hex: str) -> None:
         super().__init__()
         self.territory, self.articles = region, articles
-        self.map, self.reader = HexMap(whole_chart(region), hex), Reader(classes="pane")
+        self.map, self.reader = HexMap(whole_chart(region), hex), Reader()
 
     def compose(self) -> ComposeResult:
         self.map.add_class("pane")
@@ -97,11 +102,12 @@ class KeyedMap(Horizontal):
     def on_mount(self) -> None:
         self.map.focus().look_at(self.map.cursor)
 
-    async def on_hex_map_moved(self) -> None:
+    def on_hex_map_moved(self) -> None:
         hex = self.territory.hexes[self.map.cursor]
-        here = [each for each in self.articles if each.hex == hex.id]
+        near = [each for each in self.articles if each.hex == hex.id]
+        here = [each for kind in KEYED for each in near if each.id.startswith(f"{kind}:")]
         body = "\n\n".join(f"## {escape(each.title)}\n\n{each.body}" for each in here)
-        await self.reader.show(f"{hex.id}, {hex.terrain}", body or words.plain(hex.text))
+        self.reader.show(f"{hex.id}, {hex.terrain}", body or words.plain(hex.text))
 
     def action_page(self) -> None:
         self.reader.page(1)
@@ -125,16 +131,20 @@ class GameMaster(Tabbed[None]):
     ) -> None:
         super().__init__("map")
         self.territory, self.content, self.edition = region, content, edition
-        self.articles, self.hex = articles, region.start
+        self.articles, self.hex, self.entry = articles, region.start, ""
 
     def make(self, page: str) -> Widget:
         if page == "map":
             return KeyedMap(self.territory, self.articles, self.hex)
-        return Browser(self.articles) if page == "book" else lore.rules()
+        return Browser(self.articles, start=self.entry) if page == "book" else lore.rules()
 
     def on_option_list_option_highlighted(self) -> None:
         for browser in self.query(Browser):
             self.hex = (browser.article and browser.article.hex) or self.hex
+
+    async def on_markdown_link_clicked(self, event: Markdown.LinkClicked) -> None:
+        self.entry = event.href.removeprefix("#")
+        await self.action_open("book")
 
     def action_export(self) -> None:
         def write(values: Values) -> str:

@@ -10,24 +10,26 @@ from textual.screen import Screen
 from textual.widgets import Input, OptionList, Static
 
 from frontier.errors import FrontierError
-from frontier.packs import english
 from frontier.play.commands import Choose, Command, Faces, Idea, Succeed, Undo, UseRealDice
 from frontier.play.known import Chart
 from frontier.play.scene import Event, FloorPlan, WantedDice
 from frontier.rules.character import Character
 from frontier.store.campaign import Campaign
 from frontier.tui import words
+from frontier.tui.drawings.plan import plan_height
 from frontier.tui.screens import asides
 from frontier.tui.screens.dialogs import Values, announce
 from frontier.tui.widgets.choices import KEYS, Choices
 from frontier.tui.widgets.drawing import frontier
-from frontier.tui.widgets.fields import Line, whole_number
+from frontier.tui.widgets.fields import Figures, whole_number
 from frontier.tui.widgets.keys import Keys
 from frontier.tui.widgets.picture import Picture, View
 from frontier.tui.widgets.status import StatusBar, agenda
 from frontier.tui.widgets.story import KEPT, Story
 
-PICTURED = ("trail", "camp", "town", "site")  # a small screen gives the rest to the story
+PICTURED = ("trail", "camp", "site")  # a small screen gives the rest to the story
+HEADLINE = 56  # a prompt that fits in this with the title goes beside it
+FEW = 5  # choices; more may not all show at once
 CAPTIONS = {"fight": "The ground", "duel": "The cards", "site": "What you have seen of it"}
 
 
@@ -65,9 +67,10 @@ class Play(Screen[None]):
         super().__init__()
         self.campaign, self.scene = campaign, campaign.scene()
         self.story, self.choices, self.picture = Story(), Choices(), Picture(classes="pane")
-        self.faces = Line("faces", placeholder="Type the faces, such as 3 5, and press Enter")
+        self.faces = Figures("faces", placeholder="Type the faces, such as 3 5, and press Enter")
         self.agenda, self.status = Static(classes="pane", id="agenda"), StatusBar()
         self.asking = VerticalGroup(self.faces, self.choices, classes="pane", id="asking")
+        self.country = Picture(classes="pane", id="country")  # under a plan, if there is room
         self.pins: set[str] = set()
         self.last_table: Values = {}
         self.applying: tuple[bool, ...] = ()
@@ -76,13 +79,14 @@ class Play(Screen[None]):
         yield self.status
         with Vertical(id="table"):
             yield self.asking
-            yield Vertical(self.picture, self.agenda, id="side")
+            yield Vertical(self.picture, self.country, self.agenda, id="side")
             yield self.story
         yield Keys()
 
     def on_mount(self) -> None:
         self.story.add_class("pane")
         self.agenda.border_title = "Leads"
+        self.country.border_title = words.plain(self.campaign.region.name)
         recap = Content()
         if self.scene.turn:
             from frontier.publish.journal import story_so_far
@@ -102,14 +106,17 @@ class Play(Screen[None]):
         scene = self.scene = self.campaign.scene()
         self.status.show(scene.status)
         self.choices.offer(scene.choices)
-        self.asking.border_title = words.plain(scene.title)
+        prompt = "" if scene.kind == "duel" else scene.text  # the cards speak for themselves
+        short = len(scene.title + prompt) <= HEADLINE and "\n" not in prompt
+        many = f"({len(scene.choices)} choices)" * (len(scene.choices) > FEW)
+        aside = "".join(f"  {each}" for each in (prompt * short, many) if each)
+        self.asking.border_title = words.plain(scene.title) + words.plain(aside, "not bold $past")
         if self.faces.display != (rolling := isinstance(scene.detail, WantedDice)):
             self.faces.display = rolling
             self.set_focus(self.faces if rolling else self.choices)
         if not rolling or not self.picture.view:
             self._illustrate()
-        prompt = "" if scene.kind == "duel" else scene.text
-        self.story.tell(past, fresh, recap, words.plain(prompt, "italic $past"))
+        self.story.tell(past, fresh, recap, words.plain("" if short else prompt, "italic $past"))
         if self.applying != (applying := (self.campaign.can_undo, scene.standing == "dead")):
             self.applying = applying
             self.refresh_bindings()
@@ -118,22 +125,28 @@ class Play(Screen[None]):
         scene, known, detail = self.scene, self.campaign.known, self.scene.detail
         view: View = known.chart() if detail is None or isinstance(detail, WantedDice) else detail
         self.picture.show(view, self.choices.keys, self.pins)
-        caption = view.name if isinstance(view, Chart) else CAPTIONS.get(scene.kind, "The place")
+        caption = view.name if isinstance(view, Chart) else CAPTIONS.get(scene.kind, "The street")
         if str(self.picture.border_title) != caption:
             self.picture.border_title = words.plain(caption)
         action = not isinstance(view, Chart | FloorPlan)
         table = self.query_one("#table")
         table.set_class(action, "-action")
         table.set_class(not action and scene.kind not in PICTURED, "-wordy")
-        if self.has_class("-wide"):
+        roomy = self.has_class("-wide", "-tall")
+        if roomy and not action:
             self.agenda.update(agenda(known), layout=False)
+        height = plan_height(view) + 2 if isinstance(view, FloorPlan) and roomy else 0
+        self.country.display = both = 0 < height <= self.size.height - 28
+        self.picture.styles.height = height if both else "1fr"
+        if both:
+            self.country.show(known.chart(), {}, self.pins)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._illustrate)
 
     def on_story_moved(self) -> None:
         unread = self.story.unread
-        more = f" ▼ {english.counted(unread, 'more line')}: space " if unread else ""
+        more = " ▼ more: space " if unread else ""
         self.story.border_subtitle = words.plain(more, "bold $paper on $brass") if more else ""
         self.asking.set_class(bool(unread), "-waiting")
 

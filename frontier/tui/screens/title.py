@@ -144,9 +144,8 @@ class Title(Screen[None]):
 
 def _entry(save: shelf.Summary) -> Content:
     played = datetime.fromtimestamp(save.modified)
-    about = f"{save.territory}, day {save.day}{STANDINGS.get(save.standing, '')}"
-    if save.character not in save.name:
-        about = f"{save.character}, {about}"
+    about = f"Day {save.day}{STANDINGS.get(save.standing, '')}, "
+    about += save.territory if save.character in save.name else save.character
     return Content.assemble(
         ("▸  ", "$brass"),
         words.plain(save.name, "bold").truncate(19, ellipsis=True, pad=True),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
-from textual.events import Click
+from textual.events import Click, Key
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Label
@@ -19,6 +19,17 @@ class Line(Input):
     def __init__(self, id: str, value: str = "", placeholder: str = "", hint: str = "") -> None:
         super().__init__(value, placeholder, id=id, compact=True)
         self.hint, self.cursor_blink = hint, False
+
+
+class Figures(Line):
+    """A line for numbers, which leaves the letters free to be commands."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return bool(character and character in "0123456789 ,")
+
+    def on_key(self, event: Key) -> None:
+        if event.is_printable and not self.check_consume_key(event.key, event.character):
+            event.prevent_default()
 
 
 class Dial(Widget, can_focus=True):
@@ -45,7 +56,7 @@ class Dial(Widget, can_focus=True):
 
     def set(self, value: str) -> None:
         self.value = value
-        self.refresh()
+        self.refresh(layout=True)
 
     def action_turn(self, by: int) -> None:
         values = list(self.hints)

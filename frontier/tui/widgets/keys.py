@@ -71,29 +71,33 @@ class Keys(Row):
 
 
 class Ribbon(Row):
-    """Tabs. If they do not all fit, the first ones give way to the current one."""
+    """Tabs. If they do not all fit, the others give way to the current one."""
 
     class Picked(Message):
         def __init__(self, ribbon: "Ribbon", index: int) -> None:
             super().__init__()
             self.ribbon, self.index = ribbon, index
 
-    def __init__(self, labels: Sequence[str] = (), id: str | None = None) -> None:
+    def __init__(
+        self, labels: Sequence[str] = (), id: str | None = None, lit: str = "bold $paper on $brass"
+    ) -> None:
         super().__init__(id=id)
-        self.labels, self.current = labels, 0
+        self.labels, self.current, self.lit = labels, 0, lit
 
     def show(self, current: int, labels: Sequence[str] = ()) -> None:
         self.current, self.labels = current, labels or self.labels
         self.refresh()
 
     def render(self) -> Content:
-        tabs = [
-            Content.styled(f" {label} ", "bold $paper on $brass" if index == self.current else "")
-            for index, label in enumerate(self.labels)
-        ]
-        for index in range(self.current):
-            if sum(tab.cell_length for tab in tabs[: self.current + 1]) > self.size.width:
-                tabs[index] = Content(" … ")
+        tabs = [Content(label) for label in self.labels]
+        if sum(tab.cell_length + 2 for tab in tabs) > self.size.width:
+            spare = self.size.width - tabs[self.current].cell_length - 2 * len(tabs)
+            room = max(1, spare // max(1, len(tabs) - 1))
+            short = [tab.truncate(room, ellipsis=True) for tab in tabs]
+            tabs = [*short[: self.current], tabs[self.current], *short[self.current + 1 :]]
+        tabs = [tab.pad(1, 1) for tab in tabs]
+        if tabs:
+            tabs[self.current] = tabs[self.current].stylize(self.lit)
         return self.laid(tabs)
 
     def on_click(self, event: Click) -> None:

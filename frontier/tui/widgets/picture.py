@@ -20,7 +20,7 @@ from frontier.tui.widgets.drawing import Drawing
 from frontier.world.hexes import position
 
 View = Chart | FloorPlan | FightView | DuelView
-ROOMY = 18  # lines, for the larger hexes
+ROOMY = 14  # lines, for the larger hexes
 
 
 def centred(canvas: Canvas, chart: Chart, scale: Scale, hex: str) -> Offset:

@@ -38,7 +38,7 @@ class Story(ScrollView, can_focus=False):
         self.fresh: list[Event] = []
         self.closing: list[Content] = []
         self.lines: list[Line] = []
-        self.caught_up = False
+        self.caught_up, self.laid_for = False, Size()
 
     @property
     def unread(self) -> int:
@@ -57,7 +57,7 @@ class Story(ScrollView, can_focus=False):
         self.lay_out()
 
     def lay_out(self) -> None:
-        width, dice = self.size.width - 1, frontier(self).settings.dice
+        width, dice = self.size.width - 2, frontier(self).settings.dice
         if width < 1:
             return
         caught_up, day, start = self.caught_up, 0, None
@@ -74,20 +74,18 @@ class Story(ScrollView, can_focus=False):
         start = len(lines) if start is None else start
         for part in self.closing:
             lines += [(line, None) for line in (Content(), *part.wrap(width))]
-        self.lines = lines
+        self.lines, self.laid_for = lines, self.size
         self.virtual_size = Size(width, len(lines))
         top = self.max_scroll_y if caught_up else min(start, self.max_scroll_y)
         self.scroll_to(y=top, animate=False, immediate=True, force=True)
         self.caught_up = caught_up
-        self._flag()
+        self.post_message(self.Moved())
         self.refresh()
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
-        self.caught_up |= max(old_value, new_value) >= self.max_scroll_y
-        self._flag()
-
-    def _flag(self) -> None:
+        if self.size == self.laid_for:  # a resize also scrolls, and that is not reading
+            self.caught_up |= max(old_value, new_value) >= self.max_scroll_y
         self.post_message(self.Moved())
 
     def render_line(self, y: int) -> Strip:
@@ -115,7 +113,7 @@ def _passage(event: Event, width: int, fresh: bool, dice: DiceShown) -> list[Lin
     lines += words.prose(event, fresh).wrap(width) if event.text else []
     if event.rolls and dice != "hidden":
         full = [roll.explain() for roll in event.rolls]
-        for text in full if dice == "full" else ["; ".join(map(words.brief, event.rolls))]:
+        for text in full if dice == "full" else [words.brief(event.rolls, width - 2)]:
             mark, roll = words.plain("▪ ", "$faint"), words.plain(text, "$faint")
             one_line = (mark + roll).truncate(width, ellipsis=True)
             lines += words.hanging(mark, roll, width) if dice == "full" else [one_line]

@@ -1,0 +1,46 @@
+from frontier.play.commands import Note
+from frontier.tui.app import Frontier
+from frontier.world.hexes import hex_id, position
+from tests.tui.driving import LARGE, SMALL, campaign, piloted, press, see, shown
+
+
+@piloted
+async def test_the_map_previews_a_route_pins_a_hex_and_rides_there():
+    made = campaign()
+    column, row = position(made.scene().status.hex)
+    key, goal = ("up", hex_id(column, row - 1)) if row > 1 else ("down", hex_id(column, row + 1))
+    async with Frontier(made).run_test(size=LARGE) as pilot:
+        await press(pilot, "m", key)
+        await see(pilot, "at a walk")
+        assert f"Hex {goal}" in shown(pilot) and "mountains" in shown(pilot)
+        await press(pilot, "n", *"ash", "enter")
+        await see(pilot, "⚑ ash")
+        assert [(pin.hex, pin.text) for pin in made.pins()] == [(goal, "ash")]
+        await press(pilot, "enter")
+        assert made.scene().turn == 1
+        assert any(event.action.startswith("Ride to") for event in made.events())
+
+
+@piloted
+async def test_a_theory_is_named_from_the_casebook_after_a_warning():
+    made = campaign()
+    inquiry = made.known.casebook()[0].inquiries[0]
+    async with Frontier(made).run_test(size=SMALL) as pilot:
+        await press(pilot, "c", "right")
+        await see(pilot, inquiry.prompt)
+        await press(pilot, "down", "enter")
+        await see(pilot, "A wrong answer")
+        await press(pilot, "y")
+        assert made.known.casebook()[0].inquiries[0].theory == inquiry.suspects[1].id
+
+
+@piloted
+async def test_the_rules_and_the_journal_can_be_searched():
+    made = campaign()
+    made.send(Note("A zebra."))
+    async with Frontier(made).run_test(size=SMALL) as pilot:
+        await press(pilot, "r", "slash", *"shunn", "enter")
+        await see(pilot, "─ Shunning ─")
+        await press(pilot, "j", "slash", *"ZEB")
+        await see(pilot, "One entry")
+        assert "A zebra." in shown(pilot)

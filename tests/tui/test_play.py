@@ -1,0 +1,146 @@
+import json
+import sys
+
+import pytest
+
+from frontier.play.commands import Note
+from frontier.play.scene import Choice, Event
+from frontier.tui.app import Frontier
+from frontier.tui.screens.notes import edited
+from frontier.tui.screens.play import Play
+from tests.tui.driving import LARGE, SMALL, campaign, fill, piloted, press, read_on, see, shown
+
+ODD = '"#a# [/] [b]{{ x }} <i> \\ 金山'
+
+
+@piloted
+async def test_long_news_is_read_to_its_end_before_a_choice_is_taken():
+    async with Frontier(campaign()).run_test(size=SMALL) as pilot:
+        await read_on(pilot)
+        play = pilot.app.screen
+        play.told([Event("sight", f"Line {n}.", 0, 1, "0101") for n in range(20)])
+        await see(pilot, "more: space")
+        seen = shown(pilot)
+        while play.story.unread:
+            await press(pilot, "1")
+            seen += shown(pilot)
+        assert all(f"Line {n}." in seen for n in range(20))
+        assert play.scene.turn == 0
+        await press(pilot, "1")
+        assert play.scene.turn == 1
+        await press(pilot, "u")
+        assert play.scene.turn == 0
+
+
+@piloted
+async def test_choices_show_odds_stakes_and_danger_and_take_a_click():
+    async with Frontier(campaign()).run_test(size=LARGE) as pilot:
+        await read_on(pilot)
+        play = pilot.app.screen
+        await pilot.click("Choices", offset=(5, 0))
+        assert play.scene.turn == 1
+        leap = Choice("leap", "Leap", "Lose: a long fall", 0.42, "Ride", danger=3)
+        play.choices.offer((leap, *(Choice(str(n), f"Way {n}") for n in range(2, 31))))
+        await see(pilot, "Lose: a long fall")
+        assert "Ride 42% !!!" in shown(pilot)
+        await press(pilot, "end")
+        await see(pilot, "U  Way 30")
+
+
+@piloted
+async def test_the_players_words_appear_as_typed():
+    made = campaign(name=ODD)
+    async with Frontier(made).run_test(size=LARGE) as pilot:
+        await see(pilot, ODD)
+        await press(pilot, "n")
+        pilot.app.screen.paper.insert(ODD)
+        await press(pilot, "enter")
+        await see(pilot, f"Note: {ODD}")
+        await press(pilot, "o")
+        await fill(pilot, question=ODD)
+        await see(pilot, f"› {ODD}")
+        await press(pilot, "w")
+        await see(pilot, made.events()[-1].rolls[0].explain()[:30])
+        await press(pilot, "escape", "s")
+        await see(pilot, ODD)
+        await press(pilot, "j", "n", "enter", "!", "enter")
+        await see(pilot, f"Note: {ODD}!")
+        await press(pilot, "escape")
+        await see(pilot, f"Note: {ODD}!")
+        await press(pilot, "q")
+        await see(pilot, ODD)
+
+
+@piloted
+async def test_real_dice_are_asked_for_and_a_bad_face_is_refused():
+    made = campaign()
+    async with Frontier(made).run_test(size=SMALL) as pilot:
+        await read_on(pilot)
+        await press(pilot, "d", "o", "enter")
+        await see(pilot, "1d100")
+        await press(pilot, "0", "enter")
+        assert made.scene().kind == "dice"
+        await press(pilot, "backspace", "4", "enter", "enter")
+        assert made.scene().kind == "town"
+        assert made.events()[-1].rolls[0].faces == (4,)
+        await press(pilot, "o", "enter", "u")
+        assert made.scene().kind == "town"
+
+
+@piloted
+async def test_settings_are_remembered_and_ascii_covers_every_page(saves, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with Frontier(campaign(turns=20)).run_test(size=SMALL) as pilot:
+        await press(pilot, "comma", "right", "down", "right", "enter")
+        for key in ("space", "m", "l", "s", "c", "j", "p", "e", "r", "question_mark"):
+            await press(pilot, key)
+            assert shown(pilot).isascii(), key
+        await press(pilot, "escape", "escape")
+        await pilot.resize_terminal(*LARGE)
+        await see(pilot, "Leads")
+        assert shown(pilot).isascii()
+    assert json.loads((saves / "settings.json").read_text())["ascii"]
+    assert Frontier().theme == "noon"
+
+
+@piloted
+async def test_the_palette_offers_only_what_applies():
+    async with Frontier(campaign()).run_test(size=SMALL) as pilot:
+        await read_on(pilot)
+        app = pilot.app
+
+        def offered():
+            return {command.title for command in app.get_system_commands(app.screen)}
+
+        assert {"Map", "Oracle", "Export"} <= offered()
+        assert not {"Undo", "Rename", "Build one"} & offered()
+        await press(pilot, "1")
+        assert "Undo" in offered()
+        await press(pilot, "ctrl+p", *"besti")
+        await see(pilot, "Bestiary")
+        await pilot.pause(0.3)
+        await press(pilot, "enter")
+        await see(pilot, "You have met nothing yet.")
+
+
+@piloted
+async def test_a_fault_says_where_the_campaign_is(monkeypatch):
+    made = campaign()
+    made.send(Note("Kept."))
+    monkeypatch.setattr(Play, "action_idea", lambda _: 1 / 0)
+    app = Frontier(made)
+    with pytest.raises(ZeroDivisionError):
+        async with app.run_test(size=SMALL) as pilot:
+            await press(pilot, "i")
+    assert app.return_code == 1
+    assert "ZeroDivisionError" in app.apology()
+    assert f"safe, up to its last turn, in {made.path}" in app.apology()
+
+
+def test_a_note_goes_through_the_editor(monkeypatch, tmp_path):
+    script = tmp_path / "editor.py"
+    script.write_text("import sys\nopen(sys.argv[1], 'a').write(' And more.')")
+    monkeypatch.setenv("VISUAL", f"{sys.executable} {script}")
+    assert edited("金山.") == "金山. And more."
+    monkeypatch.setenv("VISUAL", "no-such-editor")
+    assert "no-such-editor" in str(edited("Kept."))
