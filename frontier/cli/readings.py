@@ -25,7 +25,9 @@ def scene(scene: Scene) -> str:
         ),
     ]
     if isinstance(detail, WantedDice):
-        return f"{scene.text} Or type roll, and the game rolls the rest of this turn."
+        return (
+            f"{scene.title}. {scene.text} Or type roll, and the game rolls the rest of this turn."
+        )
     if isinstance(detail, FightView):
         lines += detail.lines()
     lines.append(scene.text)

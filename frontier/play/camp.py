@@ -52,7 +52,7 @@ def offer_sleep(turn: Turn, page: Menu) -> None:
     shared = bool(turn.hero.companions)
     watch = checks.check(turn, "perception", skills.SEE_OR_HEAR, shared)
     label = "Keep a fire, and watch by turns" if shared else "Keep a fire, and sit up on watch"
-    stakes = f"+{nerve.SAFE_CAMP} Courage. Win: nothing takes you unawares"
+    stakes = f"+{nerve.SAFE_CAMP} Courage. Win: no creature catches you asleep"
     stakes += "" if shared else ". You will be weary tomorrow"
     checks.risk(
         turn, page, "sleep:watch", label, watch, partial(_watch, turn, shared), stakes, 1, 1

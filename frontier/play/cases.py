@@ -82,10 +82,10 @@ def askable(turn: Turn) -> dict[str, list[tuple[Mystery, Clue]]]:
 
 
 def find(turn: Turn, mystery: Mystery, clue: Clue) -> None:
-    notes = open_case(turn, mystery)
-    notes.clues.append(clue.id)
     turn.say("clue", clue.text)
     turn.tally("a clue")
+    notes = open_case(turn, mystery)
+    notes.clues.append(clue.id)
     award_xp(turn, CLUE_XP)
     _judge(turn, mystery)
     refresh_leads(turn)

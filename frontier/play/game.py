@@ -96,7 +96,13 @@ class Game:
         if pending := state.pending:
             wanted = pending.wanted
             text = f"{wanted.label}: roll {wanted.count}d{wanted.sides} and type the faces."
-            return Scene("dice", "Your dice", text, (ROLL_FOR_ME,), *now, wanted)
+            offer = self._menu().offers.get(getattr(pending.command, "key", ""))
+            title = (
+                f"{offer[0].label} {offer[0].odds and f'({offer[0].odds})'}".strip()
+                if offer
+                else "Your dice"
+            )
+            return Scene("dice", title, text, (ROLL_FOR_ME,), *now, wanted)
         page = self._menu()
         choices = tuple(choice for choice, _ in page.offers.values())
         return Scene(page.kind, page.title, page.text, choices, *now, page.detail)
@@ -127,7 +133,7 @@ class Game:
         wanted = pending.wanted
         if faces and len(faces) != wanted.count:
             raise FrontierError(
-                f"That roll is {wanted.count}d{wanted.sides}, not {len(faces)} dice."
+                f"That roll is {wanted.count}d{wanted.sides}: type one face for each die."
             )
         check_faces(faces, wanted.sides)
         self.state.pending = None

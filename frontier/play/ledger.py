@@ -64,4 +64,4 @@ def supply(turn: Turn, food: int = 0, water: int = 0, oil_hours: int = 0, rounds
     hero.rounds = max(0, hero.rounds + rounds)
     for change, what in ((food, "food"), (water, "water"), (oil_hours, "oil"), (rounds, "rounds")):
         if change:
-            turn.tally(f"{change:+} {what}")
+            turn.tally(f"{change:+} {'round' if what == 'rounds' and abs(change) == 1 else what}")

@@ -71,9 +71,9 @@ def _carry_to_town(turn: Turn, table: str, days: int) -> None:
     state.stack[:] = [OnTrail(), InTown()]
     places.look_around(turn)
     turn.hero.water = CANTEEN
+    turn.tell("arrival", table)
     clock.pass_time(turn, (days - 1) * DAY + clock.until_dawn(turn) + 2 * HOUR)
     turn.hero.slept = state.minutes
-    turn.tell("arrival", table)
 
 
 def succeed(turn: Turn, hero: Hero) -> None:

@@ -84,7 +84,7 @@ def _win(turn: Turn, quarrel: Quarrel, people: bool) -> None:
             text = turn.line(
                 "routed",
                 ["is:human"] * people,
-                creature=mystery.creature_name,
+                creature=mystery.called,
                 trouble=mystery.talk,
             )
             reckoning.conclude(turn, mystery, "ended", text)

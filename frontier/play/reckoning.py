@@ -13,13 +13,12 @@ from frontier.play.hero.growth import award_xp
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
-from frontier.rules import healing, nerve, skills
+from frontier.rules import nerve, skills
+from frontier.rules.troubles import EACH_TRUTH, LASH, NIGHT, TARGET
 from frontier.world.model import Mystery, Room, Site
 
 HUNT = 4 * HOUR
 STEPS_TO_SUCCEED = 2  # of a remedy's three
-TARGET = {False: 11, True: 18}  # by whether it is the great horror; each warning adds one
-EACH_TRUTH = 2
 XP = {False: 600, True: 1500}
 RESPITE = 3  # days that the great horror loses when a lesser trouble ends
 
@@ -96,7 +95,7 @@ def _go_in(turn: Turn, mystery: Mystery) -> None:
     reaction = creatures.behold(turn, mystery.creature, ["warned" if expected else "sudden"])
     cases.learn(turn, mystery, "what")
     if reaction == "helpless" or (reaction != "fleeing" and not expected):
-        turn.tell("reckoning", "caught_unready", creature=mystery.creature_name)
+        turn.tell("reckoning", "caught_unready", creature=mystery.called)
         turn.push(_fight(mystery, "surprised"))
     elif reaction != "fleeing":
         turn.push(Reckoning(mystery.id))
@@ -130,7 +129,7 @@ def menu(turn: Turn, reckoning: Reckoning) -> Menu:
         turn.state.stack[-1] = _fight(mystery, "even")
 
     def leave() -> None:
-        turn.tell("reckoning", "back_away", creature=mystery.creature_name)
+        turn.tell("reckoning", "back_away", creature=mystery.called)
         turn.pop()
         troubles.advance(turn, mystery, 1)
 
@@ -175,21 +174,19 @@ def _offer_steps(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Mystery)
         ("sure of the remedy", EACH_TRUTH * ("remedy" in notes.learned)),
         ("troubles ended", (len(turn.region.mysteries) - len(turn.at_large)) * mystery.great),
         ("help", len(turn.hero.companions)),
-        ("night", -2 * (turn.state.hour == "night")),
+        ("night", NIGHT * (turn.state.hour == "night")),
     )
     stakes = (
-        "Lose: it fails, and a fight" if lost else f"Lose: {_lash(mystery)} damage and a fear check"
+        "Lose: it fails, and a fight"
+        if lost
+        else f"Lose: {LASH[mystery.great]} damage and a fear check"
     )
     for skill in skills.SKILLS:
         if label := remedy.steps[len(reckoning.results)].labels.get(skill):
             throw = skills.check(checks.pool(turn, skill, extra=aids), target)
-            label = turn.preview(label, creature=mystery.creature_name, token=mystery.token.name)
+            label = turn.preview(label, creature=mystery.called, token=mystery.token.name)
             then = partial(_step, turn, reckoning, mystery, remedy)
             checks.risk(turn, page, f"step:{skill}", label, throw, then, stakes, 3, 2 + bool(lost))
-
-
-def _lash(mystery: Mystery) -> int:
-    return healing.SERIOUS_WOUND if mystery.great else healing.LIGHT_WOUND
 
 
 def _step(
@@ -197,7 +194,7 @@ def _step(
 ) -> None:
     def tell(rule: str) -> str:
         return turn.expand(
-            rule, creature=mystery.creature_name, token=mystery.token.name, trouble=mystery.talk
+            rule, creature=mystery.called, token=mystery.token.name, trouble=mystery.talk
         )
 
     step = remedy.steps[len(reckoning.results)]
@@ -209,13 +206,13 @@ def _step(
     turn.say("check", tell(step.text if outcome.success else step.fail), outcome.rolls)
     reckoning.results.append(outcome.success)
     if reckoning.results.count(False) > len(remedy.steps) - STEPS_TO_SUCCEED:
-        turn.tell("reckoning", "remedy_spoiled", creature=mystery.creature_name)
+        turn.tell("reckoning", "remedy_spoiled", creature=mystery.called)
         ledger.lose(turn, remedy.needs)
         troubles.advance(turn, mystery, cases.WRONG_DAYS)
         turn.state.stack[-1] = _fight(mystery, "even")
         return
     if not outcome.success:
-        ledger.hurt(turn, _lash(mystery), f"killed by {mystery.creature_name}")
+        ledger.hurt(turn, LASH[mystery.great], f"killed by {mystery.called}")
         supernatural = "supernatural" in turn.content.creatures[mystery.creature].profile.traits
         if supernatural and fright.face(turn, mystery.creature, ["warned"]) == "fleeing":
             places.retreat(turn)

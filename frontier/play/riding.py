@@ -65,7 +65,8 @@ def _press_horse(turn: Turn, pace: Pace) -> bool:
     if not horse or pace == "walk":
         return False
     horse.tired += routes.TIRING[pace]
-    if horse.tired >= routes.STAMINA:
+    if horse.tired >= routes.STAMINA and not turn.state.lately("spent horse", 7):
+        turn.state.done_on["spent horse"] = turn.state.day
         turn.tell("travel", "horse_spent")
     if pace != "canter":
         return False

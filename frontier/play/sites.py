@@ -21,7 +21,8 @@ NOISE = 20  # percent that a long search brings company
 
 def offer_entry(turn: Turn, page: Menu, site: Site) -> None:
     dark = any(room.dark for room in site.rooms)
-    lamp = f"It is dark below; you have oil for {clock.span(turn.hero.oil)}" if dark else ""
+    oil = f"oil for {clock.span(turn.hero.oil)}" if turn.hero.oil else "no oil"
+    lamp = f"It is dark below, and you have {oil}" if dark else ""
     page.offer(Choice("enter", f"Go into {site.name}", lamp), partial(_enter, turn, site))
     reckoning.offer_hunts(turn, page, site)
 
@@ -114,7 +115,8 @@ def _step_into(turn: Turn, site: Site, room: Room, minutes: int) -> None:
     if site.kind == "town":
         turn.tell("room", "room_emptied", thing=room.name)
     elif first:
-        turn.say("room", f"{room.name}. {room.text}")
+        unlit = f"{turn.line('by_match')} " if room.dark and not turn.hero.oil else ""
+        turn.say("room", f"{room.name.removesuffix('.')}. {unlit}{room.text}")
     if room.creature and room.id not in state.cleared:
         creatures.meet(turn, Facing(creatures.party(turn, room.creature), room.id))
         if room.id in state.rooms or not state.stack[1:]:
@@ -141,7 +143,7 @@ def _worth_searching(turn: Turn, room: Room) -> bool:
 def _offer_search(turn: Turn, page: Menu, room: Room, key: str, label: str) -> None:
     throw = checks.check(turn, "perception", skills.SEE_OR_HEAR, -1 * (room.level > 1))
     throw = traits.or_thievery(throw, turn.hero.character, ["traps"])
-    stakes = f"Win: {clock.span(QUICK_SEARCH)}. Lose: {SLOW_SEARCH} minutes, and you may be heard"
+    stakes = f"You will find it. Win: in {QUICK_SEARCH} minutes. Lose: in {SLOW_SEARCH}, and you may be heard"
     checks.risk(turn, page, key, label, throw, partial(_search, turn, room), stakes, 2, 1)
 
 
@@ -149,16 +151,20 @@ def _search(turn: Turn, room: Room, outcome: Outcome) -> None:
     """A search always finds what is there. The dice say what it costs."""
     fresh = room.find and turn.state.rooms.get(room.id) != "searched"
     turn.state.rooms[room.id] = "searched"
-    manner = "" if outcome.success and fresh else turn.line("search", checks.verdict(outcome))
-    turn.say("check", f"{manner} {room.find if fresh else ''}".strip(), outcome.rolls)
+    # A find follows on from the room's own words, so nothing is put between them.
+    turn.say(
+        "check", room.find if fresh else turn.line("search", checks.verdict(outcome)), outcome.rolls
+    )
     for mystery, clue in cases.lying_in(turn, room.id):
         cases.find(turn, mystery, clue)
     for mystery in _tokens(turn, room):
-        cases.open_case(turn, mystery).token = True
         turn.say("find", mystery.token.text)
         turn.tally(f"gained {mystery.token.name}")
+        cases.open_case(turn, mystery).token = True
     effects.apply(turn, room.do if fresh else [], Context())
     clock.pass_time(turn, QUICK_SEARCH if outcome.success else SLOW_SEARCH)
+    if not outcome.success:
+        turn.tally(f"{SLOW_SEARCH} minutes")
     if not outcome.success and turn.percent(NOISE):
         encounters.begin_any(turn, "site")
 
@@ -183,6 +189,7 @@ def _leave(turn: Turn, minutes: int) -> None:
 
 
 def _grope(turn: Turn, outcome: Outcome) -> None:
+    clock.pass_time(turn, turn.hero.oil)
     turn.tell("check", "grope", outcome.rolls, checks.verdict(outcome))
     if not outcome.success:
         ledger.hurt(turn, healing.LIGHT_WOUND, "lost underground")

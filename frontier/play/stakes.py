@@ -82,7 +82,11 @@ def _weigh(turn: Turn, done: Effect, context: Context) -> tuple[str, int]:
         case "fear":
             extra = [each for each in fear.CIRCUMSTANCES if each in done.argument.split()]
             steady = fright.fear_throw(turn, context.foes[0] if context.foes else "", extra).chance
-            return f"a fear check ({steady:.0%} steady)", -1 if steady > 0.9 else -2
+            danger = 1 if steady > 0.9 else 2 if steady > 0.6 else 3
+            return (
+                f"a fear check ({steady:.0%} steady{'; fright can kill' * (danger == 3)})",
+                -danger,
+            )
         case "fight":
             edge = {"ambush": " from ambush", "surprised": ", caught off guard"}.get(
                 done.argument, ""

@@ -3,18 +3,10 @@
 from frontier.packs.schema import Threat
 from frontier.play import cases, ending
 from frontier.play.turn import TROUBLE_REACH, Turn
+from frontier.rules.troubles import days_allowed
 from frontier.world.model import Mystery
 
-GREAT_DAYS = 60
-LESSER_DAYS = 32  # for the first; each of the others has
-LESSER_STAGGER = 8  # so many more
 BLIGHT_REACH = 6  # hexes from the town
-
-
-def days_allowed(turn: Turn, mystery: Mystery) -> int:
-    if mystery.great:
-        return GREAT_DAYS
-    return LESSER_DAYS + LESSER_STAGGER * (turn.region.mysteries.index(mystery) - 1)
 
 
 def advance(turn: Turn, mystery: Mystery, days: int) -> None:
@@ -22,7 +14,11 @@ def advance(turn: Turn, mystery: Mystery, days: int) -> None:
     if trouble.fate != "working":
         return
     trouble.days = max(0, trouble.days + days)
-    stage = trouble.days * (len(mystery.omens) + 1) // days_allowed(turn, mystery)
+    stage = (
+        trouble.days
+        * (len(mystery.omens) + 1)
+        // days_allowed(turn.region.mysteries.index(mystery))
+    )
     if stage <= trouble.omens:
         return
     # One stage at a time, so that the end never comes without its warnings.

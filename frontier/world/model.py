@@ -148,6 +148,11 @@ class Mystery(Part):
     killed: str
     minions: str = ""
 
+    @property
+    def called(self) -> str:
+        """Its name within a sentence: "Ada Voss", without "the bandit chief"."""
+        return self.creature_name.partition(",")[0]
+
     def truth(self, question: Question) -> Truth:
         return next(truth for truth in self.truths if truth.question == question)
 

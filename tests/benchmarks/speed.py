@@ -3,6 +3,7 @@
 Each figure is a ratio of medians, from runs of the two commands taken in turn.
 """
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -12,11 +13,12 @@ import time
 from pathlib import Path
 from statistics import median
 
+import frontier
 from frontier.chance.streams import stream
-from frontier.play import troubles
 from frontier.play.bots import careful
 from frontier.play.commands import Choose
 from frontier.play.start import Options
+from frontier.rules import troubles
 from frontier.store.campaign import Campaign
 
 RUNS = 11
@@ -69,6 +71,7 @@ def long_campaign(path, turns):
 
 
 def main():
+    compileall.compile_dir(Path(frontier.__file__).parent, quiet=1)  # as installing does
     fear = [*FRONTIER, "referee", "fear", "--courage", "14"]
     shot = [*FRONTIER, "referee", "shot", "--rules", "pools", "--weapon", "rifle", "--yards", "30"]
     met = [

@@ -7,6 +7,7 @@ from frontier.play.activities import Exploring, Fallen, OnTrail
 from frontier.play.commands import Ride
 from frontier.play.state import DAY
 from frontier.play.town import talk
+from frontier.rules.troubles import LESSER_DAYS
 from frontier.world.hexes import distance
 from tests.play.helpers import choose, keys, new_game, turn_of
 
@@ -42,7 +43,7 @@ def test_a_neglected_town_empties_and_its_people_move():
         game.region,
         mysteries=[game.region.mysteries[0], replace(doomed, threat="town", town=town.id)],
     )
-    for _ in range(troubles.LESSER_DAYS):
+    for _ in range(LESSER_DAYS):
         troubles.advance(turn, turn.region.mysteries[1], 1)
     assert places.guise(turn, town) == "ghost town"
     assert town.id in {person.home for person in talk.worth_seeing(turn, places.refuge(turn, town))}

@@ -33,7 +33,7 @@ def move(scene: Scene, known: Known, random: Random) -> GameCommand:
         return theory
     match scene.kind:
         case "talk":
-            return pick(scene, "talk:") or _press(scene)
+            return _talk(scene, plans)
         case "site":
             return _explore(scene, plans)
         case "town":
@@ -78,6 +78,14 @@ def _train(scene: Scene, known: Known) -> Choose:
     return pick(scene, "learn:", *(f"train:{skill}" for skill in first + rest)) or Choose("back")
 
 
+def _talk(scene: Scene, plans: Plans) -> Choose:
+    people = [choice for choice in scene.choices if choice.key.startswith("talk:")]
+    if not people:
+        return _press(scene)
+    worthwhile = [choice for choice in people if choice.promise or plans.is_curious]
+    return Choose(worthwhile[0].key if worthwhile else "street")
+
+
 def _press(scene: Scene) -> Choose:
     best = max(scene.choices, key=lambda choice: choice.chance or 0)
     if (best.chance or 0) >= WORTH_A_TRY:
@@ -115,6 +123,7 @@ def _in_town(scene: Scene, plans: Plans) -> GameCommand:
         wanted.append("sleep")
     wanted += ["people"] * plans.is_curious
     wanted += [f"visit:{service}" for service, _ in plans.errands()]
+    wanted += ["visit:jail"] * plans.wants_work
     return pick(scene, *wanted) or _ride_on(scene, plans)
 
 
@@ -123,6 +132,10 @@ def _in_shop(scene: Scene, plans: Plans) -> GameCommand:
     if "treat" in keys or "mend" in keys:
         return Choose("treat" if "treat" in keys else "mend")
     errands = [steps for service, steps in plans.errands() if service == plans.service_here]
+    if not errands and plans.service_here == "jail":
+        return pick(scene, *["job:rescue", "job:bounty"] * plans.wants_work) or _ride_on(
+            scene, plans
+        )
     if not errands:
         return Choose("street")
     haggle = [c.key for c in scene.choices if c.key == "haggle" and (c.chance or 0) > 0.4]

@@ -20,6 +20,7 @@ LOADS = {
 }
 VALUABLES = ("gold-dust", "silver-ore", "watch", "old-coins", "pelt")
 LAST_WARNING = 3
+ACQUAINTANCES = 5  # in each town
 SMALL_CHANGE, REMEDY_MONEY, SPARE_MONEY, HIRING_MONEY = 150, 450, 900, 2000
 
 
@@ -97,8 +98,16 @@ class Plans:
 
     @property
     def is_curious(self) -> bool:
-        """People are quickly talked to, and any of them may hold a clue."""
-        return not all(map(self.solved, self.cases))
+        """A few words with strangers cost little, and any of them may know something."""
+        here = [place.name for place in self.places.values() if place.hex == self.status.hex]
+        met = sum(person.home in here for person in self.known.people())
+        return met < ACQUAINTANCES and not all(map(self.solved, self.cases))
+
+    @property
+    def wants_work(self) -> bool:
+        """Work seasons a character, while the great horror has given no more than one warning."""
+        calm = not any(case.great and len(case.news) > 2 for case in self.cases)
+        return calm and self._fresh and not self.known.errand()
 
     @property
     def service_here(self) -> str:
@@ -175,6 +184,8 @@ class Plans:
         if not pressed and not wanted:  # other towns will have troubles of their own
             towns = [place for place in self.places.values() if place.guise == "town"]
             targets = [town.hex for town in towns if not town.entered] or targets
+        if (errand := self.known.errand()) and not pressed:
+            targets.append(errand.hex)
         if leaving:
             targets = [hex for hex in targets if hex != self.status.hex] or [self.status.hex]
         return min(targets, key=self.hexes_to, default=self._home)

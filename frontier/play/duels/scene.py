@@ -134,9 +134,7 @@ def _show(turn: Turn, quarrel: Quarrel, activity: Duelling) -> None:
     activity.showdown = result
     tags = [f"is:{_VERDICTS[result.winner]}", f"is:{result.harm}"]
     turn.tell("duel", "duel_showdown", result.rolls, tags, actor=_foe(turn, quarrel))
-    own, theirs = (
-        f"{' '.join(_sorted(h))} ({k})" for h, k in zip(duel.hands, result.kinds, strict=True)
-    )
+    own, theirs = (kind.replace("-", " ") for kind in result.kinds)
     turn.tally(f"for {_TERMS[duel.stakes]}: {own} against {theirs}")
     if result.winner == 1:
         hero.character = replace(hero.character, duels_won=hero.character.duels_won + 1)

@@ -146,9 +146,9 @@ def _foes(turn: Turn, quarrel: Quarrel, rules: RulesName) -> list[Fighter]:
         entry = turn.content.creatures[kind]
         name = english.the(entry.name)
         if place == 0 and quarrel.mystery:
-            name = turn.region.mystery(quarrel.mystery).creature_name
+            name = turn.region.mystery(quarrel.mystery).called
         elif place == 0 and stranger and entry.family == "human":
-            name = stranger.name
+            name = stranger.last
         elif context.foes.count(kind) > 1:
             name = _told_apart(turn, kind, [foe.name for foe in foes])
         foes.append(creature(rules, name, entry.profile, context.yards + place, kind=kind))

@@ -105,10 +105,10 @@ def _ride_out(turn: Turn) -> None:
 
 
 def _step_in(turn: Turn, visit: InTown, room: Room) -> None:
-    visit.room = room.id
+    visit.room, visit.page = room.id, ""
     if room.id not in turn.state.rooms:
         turn.state.rooms[room.id] = "seen"
-        turn.say("room", f"{room.name}. {room.text}")
+        turn.say("room", f"{room.name.removesuffix('.')}. {room.text}")
     clock.pass_time(turn, 15)
 
 

@@ -60,7 +60,7 @@ def _offer_job(turn: Turn, page: Menu, kind: str) -> None:
         far = places.whereabouts(turn, turn.region.sites[job.goal].hex)
         stakes = f"{english.money(job.cents)}; {far}; by day {job.due}"
         chance = _driving(turn, job).chance if kind == "drive" else None
-        stakes += ". Lose: half pay" * (kind == "drive")
+        stakes += ". Lose: half pay" if kind == "drive" else ". One piece of work at a time"
         choice = Choice(
             f"job:{kind}",
             summary(turn, job),

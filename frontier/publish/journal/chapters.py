@@ -27,7 +27,7 @@ _ROOM_NAME = re.compile(r"(?:[^\s.]+ |[A-Z]\w{0,2}\. ){0,5}?\S*?(?:[^\s.]{4}|\b[
 @dataclass
 class Phrase:
     text: str
-    title: str = ""  # a room's name, run in before its description
+    title: str = ""  # a room's name or a choice, run in before what follows from it
 
 
 @dataclass
@@ -54,11 +54,21 @@ class Paragraph:
         text, event = line.text, line.event
         if event.kind == "room" and event.action and (name := _ROOM_NAME.match(text)):
             self.phrases.append(Phrase(text[name.end() + 1 :], name[0]))
+        elif self._answers_an_encounter(line):
+            self.phrases.append(Phrase(text, event.action.rstrip(".") + "."))
         elif self._still_speaking(line):
             self.phrases[-1].text = f"{self.phrases[-1].text[:-1]} {text[1:]}"
         else:
             self.phrases.append(Phrase(text))
         self.lines.append(line)
+
+    def _answers_an_encounter(self, line: Line) -> bool:
+        """An outcome needs the choice that led to it, unless it opens by saying the same."""
+        event, last = line.event, self.lines[-1].event if self.lines else None
+        posed = bool(event.action and last and last.kind == "encounter")
+        verb = event.action.partition(" ")[0].lower().rstrip(",")
+        told = line.text.startswith(f"You {verb}") or verb == "search"
+        return posed and event.kind in ("encounter", "check") and not told
 
     def _still_speaking(self, line: Line) -> bool:
         return (

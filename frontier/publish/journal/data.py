@@ -18,7 +18,8 @@ def json(journal: Journal) -> str:
         "status": journal.scene.standing,
         "character": journal.sheet.name,
         "territory": journal.chart.name,
-        "events": [_entry(line, journal.dice) for line in journal.lines],
+        "events": [_entry(line, journal.dice) for line in journal.lines if line.text],
+        "folded": [_entry(line, journal.dice) for line in journal.lines if not line.text],
     }
     return msgspec.json.format(msgspec.json.encode(document), indent=1).decode() + "\n"
 
@@ -33,7 +34,7 @@ def _entry(line: Line, dice: bool) -> dict[str, object]:
         "hex": event.hex,
         "kind": event.kind,
         "action": event.action,
-        "text": line.text,
+        **({"text": line.text} if line.text else {}),
         **({"as_played": event.text} if edited else {}),
         "rolls": [_roll(roll) for roll in event.rolls] if dice else (),
         "tallies": line.tallies if dice else (),

@@ -25,7 +25,6 @@ _DAYBREAK = ("In the morning", "At first light", "Come morning")
 _PARTICULARS = re.compile(
     r"[A-Z][\w'’-]*(?: [A-Z][\w'’-]*)*|\d+|\b(?:north|south|east|west)(?:-east|-west)?\b"
 )
-_LEAD_IN = re.compile(r"(.+?[a-z]{3}[.!?]) (?=[A-Z\"])(.+)", re.S)
 _COMMON_OPENING = re.compile(r"(An?|Some\w*|One|Two|Three|Four|Five|Six|The|Your?|There) [a-z]")
 _NIGHT = re.compile(r"\b(fire|camp|bed)\b")
 _SAYS_WHEN = re.compile(r"night|dark|dusk|dawn|morning|evening|sundown|sunset")
@@ -69,7 +68,6 @@ def _pattern(text: str) -> str:
 class _Editor:
     def __init__(self) -> None:
         self.told: set[str] = set()
-        self.lead_ins: set[str] = set()  # first sentences of searches
         self.lull: Counter[str] = Counter()  # routine told since anything happened
         self.fight: Counter[str] = Counter()  # what this fight has seen; empty between fights
         self.last: Event | None = None
@@ -127,10 +125,6 @@ class _Editor:
             return ""
         if stale and kind in ("talk", "check") and (follows, leads_to) == ("talk", "clue"):
             return ""  # the same way as ever of getting someone to talk
-        if (follows, kind) == ("room", "check") and (parts := _LEAD_IN.fullmatch(text)):
-            if parts[1] in self.lead_ins:
-                return parts[2]
-            self.lead_ins.add(parts[1])
         return text
 
 

@@ -17,18 +17,9 @@ from frontier.publish.prep.document import (
 )
 from frontier.publish.prep.material import Material
 from frontier.publish.prep.phrases import QUESTIONS, case, site_at, so_many
-from frontier.rules.healing import LIGHT_WOUND, SERIOUS_WOUND
+from frontier.rules.troubles import EACH_TRUTH, LASH, NIGHT, TARGET, days_allowed
 from frontier.world.hexes import MILES, bearing, distance
-from frontier.world.model import Clue, Mystery, Region, Truth
-
-# The figures that a campaign plays by.
-GREAT_DAYS, LESSER_DAYS, LESSER_STAGGER = 60, 32, 8
-TARGET = {False: 11, True: 18}
-
-
-def days_allowed(world: Region, mystery: Mystery) -> int:
-    place = [each.id for each in world.mysteries].index(mystery.id)
-    return GREAT_DAYS if mystery.great else LESSER_DAYS + LESSER_STAGGER * (place - 1)
+from frontier.world.model import Clue, Mystery, Truth
 
 
 def overview(material: Material) -> Part:
@@ -125,7 +116,8 @@ def _motive(material: Material, id: str) -> Line:
 
 
 def _clock(material: Material, mystery: Mystery) -> list[Block]:
-    days, stages = days_allowed(material.world, mystery), [*mystery.omens, mystery.finish]
+    place = [each.id for each in material.world.mysteries].index(mystery.id)
+    days, stages = days_allowed(place), [*mystery.omens, mystery.finish]
     if material.subject:
         days = 2 * len(stages)  # an evening's adventure lasts about a week
     return notes(
@@ -167,7 +159,7 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
     finale, token, lair = material.finales[mystery.id], mystery.token, mystery.lair
     heart = next(r for r in material.region.sites[lair].rooms if r.heart_of == mystery.id)
     guards = (", behind ", so_many(material, mystery.minions)) if mystery.minions else ()
-    wound = SERIOUS_WOUND if mystery.great else LIGHT_WOUND
+    wound = LASH[mystery.great]
     steps: list[Line] = [
         (
             Label(f"Step {number}."),
@@ -192,11 +184,11 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
             Label(f"{finale.name}."),
             f" Needs {finale.needs}." * bool(finale.needs),
             f" Pass two steps of three, rolling over {TARGET[mystery.great]} (1 more for each omen"
-            " that has come). Add 2 for knowing why, 2 for being sure of the remedy"
+            f" that has come). Add {EACH_TRUTH} each for knowing why and being sure of the remedy"
             + ", 1 for each lesser trouble ended"
             * (mystery.great and not material.subject)
-            + f" and 1 for each helper; take 2 off at night. One failure costs {wound} damage; a"
-            " second, or the wrong remedy, starts a fight.",
+            + f" and 1 for each helper; take {-NIGHT} off at night. One failure costs {wound}"
+            " damage; a second, or the wrong remedy, starts a fight.",
         ),
         *notes(
             *steps,

@@ -8,8 +8,7 @@ from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
 from frontier.errors import FrontierError
-from frontier.play import reckoning, troubles
-from frontier.publish.prep import Edition, entries, export_prep, mysteries
+from frontier.publish.prep import Edition, entries, export_prep
 from frontier.publish.prep.tables import faces
 
 
@@ -146,12 +145,6 @@ def test_the_opposition_grows_with_the_party(region, export):
     assert hit_dice(party=4)[horror] == alone[horror] + 3
     assert all(dice > alone[name] for name, dice in hit_dice(level=4).items())
     assert "[five " in export(party=4) and "[five " not in export()
-
-
-def test_the_book_gives_the_figures_that_a_campaign_plays_by():
-    assert mysteries.TARGET == reckoning.TARGET
-    for name in ("GREAT_DAYS", "LESSER_DAYS", "LESSER_STAGGER"):
-        assert getattr(mysteries, name) == getattr(troubles, name)
 
 
 def test_a_table_uses_every_face_of_a_real_die():
