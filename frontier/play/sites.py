@@ -143,7 +143,8 @@ def _worth_searching(turn: Turn, room: Room) -> bool:
 def _offer_search(turn: Turn, page: Menu, room: Room, key: str, label: str) -> None:
     throw = checks.check(turn, "perception", skills.SEE_OR_HEAR, -1 * (room.level > 1))
     throw = traits.or_thievery(throw, turn.hero.character, ["traps"])
-    stakes = f"You will find it. Win: in {QUICK_SEARCH} minutes. Lose: in {SLOW_SEARCH}, and you may be heard"
+    slow = f"in {SLOW_SEARCH}, and you may be heard"
+    stakes = f"You will find it. Win: in {QUICK_SEARCH} minutes. Lose: {slow}"
     checks.risk(turn, page, key, label, throw, partial(_search, turn, room), stakes, 2, 1)
 
 

@@ -87,7 +87,7 @@ def _ride_on(turn: Turn) -> None:
 def succeed(turn: Turn, character: Character | None) -> None:
     state = turn.state
     terms = (turn.content, turn.region.seed, state.rules, state.starting_luck)
-    generation = len(state.graves)
+    generation = len(state.graves) + len(state.retired)
     hero = (
         outfit(character, *terms, generation)
         if character

@@ -149,6 +149,7 @@ class State(Struct):
     done_on: dict[str, int] = {}  # the day of things that can be done only so often
     flags: dict[str, Named | None] = {}  # what the world remembers, and of whom
     graves: list[Grave] = []
+    retired: list[str] = []
     dealt: dict[str, list[int]] = {}
 
     @property

@@ -11,7 +11,8 @@ from frontier.play.scene import Choice, Scene
 
 DREAD = (0, 1, 3, 7)  # of each degree of danger, against a promise of 0 to 3
 WORTH_A_TRY = 0.6
-TRAINING = {"firearms": 6, "dodge": 4}
+GUNPLAY = ("firearms", "dodge")
+TRAINING = {"firearms": 4}
 
 
 def move(scene: Scene, known: Known, random: Random) -> GameCommand:
@@ -72,8 +73,8 @@ def _train(scene: Scene, known: Known) -> Choose:
     ranks = known.skills()
     first = [skill for skill, enough in TRAINING.items() if ranks.get(skill, enough) < enough]
     rest = sorted(
-        (skill for skill in ranks if skill not in TRAINING),
-        key=lambda s: (ranks[s] >= 4, -ranks[s]),
+        (skill for skill in ranks if skill not in GUNPLAY),
+        key=lambda s: (ranks[s] >= 6, -ranks[s]),
     )
     return pick(scene, "learn:", *(f"train:{skill}" for skill in first + rest)) or Choose("back")
 

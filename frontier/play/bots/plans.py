@@ -139,8 +139,11 @@ class Plans:
                 yield self._buy(load)
         if "prayer-book" not in self.items:
             yield self._buy("prayer-book")
-        if status.cents >= HIRING_MONEY and not status.companions:
-            yield "saloon", ("hire:cowboy",)
+        if (
+            status.cents >= HIRING_MONEY * (1 + len(status.companions))
+            and len(status.companions) < 2
+        ):
+            yield "saloon", ("hire:cowboy", "hire:gunfighter")
 
     def _town_has(self, service: str) -> bool:
         return self.service_here == service or any(

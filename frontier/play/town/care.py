@@ -5,8 +5,10 @@ from functools import partial
 from frontier.play import camp, clock, encounters, ledger
 from frontier.play.activities import InTown
 from frontier.play.hero import fright
+from frontier.play.hero.making import roll_hero
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR
+from frontier.play.town import work
 from frontier.play.town.store import offer_goods, offer_paid, price
 from frontier.play.turn import GOOD_NAME, Menu, Turn
 from frontier.rules import healing, nerve, skills
@@ -14,12 +16,15 @@ from frontier.rules.nerve import Affliction
 
 BED, TREATMENT, NURSING, CURE, ALMS = 25, 200, 50, 800, 300  # cents
 DOCTOR = skills.pool("The doctor's Medicine", 5)
+SPENT_NERVE = 8  # Courage, at its best
 LONGEST_STAY = 7  # days
 MORNING_ENCOUNTER = 15  # percent
 
 
 def has_use_for(turn: Turn, service: str) -> bool:
     hero = turn.hero
+    if service == "jail":
+        return hero.repute < 0 or any(work.posted(turn, kind) for kind in ("bounty", "rescue"))
     needs = {"doctor": hero.body.damage, "alienist": hero.nerve.curable}
     return bool(needs.get(service, True))
 
@@ -39,6 +44,21 @@ def offer_beds(turn: Turn, page: Menu) -> None:
             partial(_stay, turn, LONGEST_STAY),
         )
     camp.offer_treatment(turn, page)
+    if hero.nerve.maximum <= SPENT_NERVE:
+        stakes = "A new character takes over your casebook, and what is left of your luck"
+        page.offer(Choice("retire", "Hang up your guns", stakes), partial(_retire, turn))
+
+
+def _retire(turn: Turn) -> None:
+    state, last = turn.state, turn.hero
+    turn.tell("ending", "retired")
+    state.retired.append(last.character.name)
+    generation = len(state.graves) + len(state.retired)
+    state.hero = roll_hero(
+        turn.content, turn.region.seed, state.rules, last.luck, generation=generation
+    )
+    state.hero.slept, state.met, state.job = state.minutes, {}, None
+    turn.say("opening", f"{turn.line('heir', thing=last.character.name)} {state.hero.past}")
 
 
 def _stay(turn: Turn, nights: int, doctored: bool = False) -> None:

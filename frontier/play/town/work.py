@@ -21,7 +21,7 @@ XP = 300
 FEES = {"bounty": (25, 45), "rescue": (15, 30), "escort": (8, 16), "drive": (12, 24)}  # dollars
 
 
-def _posted(turn: Turn, kind: str) -> Job | None:
+def posted(turn: Turn, kind: str) -> Job | None:
     """The work of this kind that is going here this week."""
     state, town = turn.state, turn.site
     if state.job or not town or state.lately(f"{kind} {town.id}", 7):
@@ -56,7 +56,7 @@ def summary(turn: Turn, job: Job) -> str:
 
 
 def _offer_job(turn: Turn, page: Menu, kind: str) -> None:
-    if job := _posted(turn, kind):
+    if job := posted(turn, kind):
         far = places.whereabouts(turn, turn.region.sites[job.goal].hex)
         stakes = f"{english.money(job.cents)}; {far}; by day {job.due}"
         chance = _driving(turn, job).chance if kind == "drive" else None
@@ -114,8 +114,6 @@ def settle_up(turn: Turn, town: Site) -> None:
 def offer_jail(turn: Turn, page: Menu, visit: InTown) -> None:
     _offer_job(turn, page, "bounty")
     _offer_job(turn, page, "rescue")
-    if turn.state.job:
-        page.text += f" You have work in hand: {summary(turn, turn.state.job)}."
     if turn.hero.repute < 0:
         choice = Choice("fine", "Settle what is owed against your name", "+2 reputation")
         offer_paid(turn, page, choice, FINE, partial(ledger.repute, turn, 2))

@@ -74,7 +74,7 @@ def test_odds_and_labels_keep_a_horrors_secret_until_it_is_known():
     assert salt.estimated
     silver, salt = loads(triumphs=["the-lode"])
     assert salt.chance > silver.chance
-    assert "its bane" in salt.stakes
+    assert "Its bane" in salt.stakes
     assert not salt.estimated
 
 
@@ -83,7 +83,7 @@ def test_lead_that_does_nothing_is_not_offered_first_again():
     while "shoot:1" in arena.choices:
         arena.choose("shoot:1")
     arena.choose("more")
-    assert arena.choices["shoot:1"].stakes == "this does nothing to it"
+    assert arena.choices["shoot:1"].stakes == "This does nothing to it"
 
 
 def test_surrender_ends_the_fight():

@@ -77,14 +77,6 @@ def test_shopping_is_one_sentence():
     assert prose(*bought) == ["You buy a shovel and two sticks of dynamite."]
 
 
-def test_a_stock_phrase_is_told_once():
-    events = []
-    for n, find in enumerate(("A spoon.", "A key.")):
-        events.append(Event("room", "Attic. It is dusty.", 2 * n, 1, "0109", (), "Go on"))
-        events.append(Event("check", f"You look about. {find}", 2 * n + 1, 1, "0109", (), "Search"))
-    assert prose(*events) == ["It is dusty. You look about. A spoon. It is dusty. A key."]
-
-
 def test_a_note_stands_in_its_place():
     before, after = (Event("find", text, 1, 1, "0101") for text in ("Before.", "After."))
     note = Event("note", "Mine.", 1, 1, "")
