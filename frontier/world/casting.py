@@ -63,7 +63,7 @@ def choose_mysteries(draft: Draft, great: list[Billing]) -> list[Billing]:
     """The great horror, a human villain, and then any others."""
     creatures, chosen = draft.content.creatures, [_pick(draft, great)]
     lesser = _billings(draft.content, great=False)
-    for turn in range(min(MOST_LESSER, max(2, round((draft.scaled(30) + 8) / 12)))):
+    for turn in range(min(MOST_LESSER, max(2, draft.scaled(4)))):
         last = chosen[-1]
         lesser = [b for b in lesser if b.mystery != last.mystery and b.creature != last.creature]
         wanted = [b for b in lesser if (creatures[b.creature].family == "human") == (turn == 0)]

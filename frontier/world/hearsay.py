@@ -48,7 +48,8 @@ def _inform(draft: Draft, town: Site, tips: list[Tip]) -> list[Tip]:
     used: list[Tip] = []
     for person in draft.living_in(town):
         if ruin := witnesses.get(person.id):
-            knows, site = draft.narrator.expand(ruin.doom.recollection, (), ruin.facts), ruin.site
+            rule, site = f"#recalling# {ruin.doom.recollection}", ruin.site
+            knows = draft.narrator.expand(rule, (), ruin.facts | {"person": person})
         else:
             if ruin := draft.survivors.get(person.id):
                 room = next(room for room in ruin.site.rooms if room.id == ruin.paper_room)
@@ -72,7 +73,7 @@ def _tips(draft: Draft, town: Site) -> Iterator[Tip]:
             yield _tip(draft, town, site, "is:graves")
         yield _tip(draft, town, site, "is:watered" if region.hexes[site.hex].water else "is:dry")
         rooms = open_rooms(site)
-        caches = [room for room in rooms if any(map(_is_gain, room.do))]
+        caches = [room for room in rooms[1:] if any(map(_is_gain, room.do))]
         for room in draft.random.sample(caches, min(1, len(caches))):
             yield _tip(draft, town, site, "is:cache", room)
         for room in rooms:
@@ -137,5 +138,6 @@ def _mystery_rumours(draft: Draft) -> None:
         towns = by_distance(draft.sites("town"), plot.town)[:2]
         for true, lines in ((True, plot.plan.true_rumours), (False, plot.plan.false_rumours)):
             for n, line in enumerate(draft.random.sample(lines, len(lines))):
-                text = draft.narrator.expand(line, (), plot.facts)
+                rule = line if facts_in(line) else f"#rumour_subject# {line}"
+                text = draft.narrator.expand(rule, (), plot.facts)
                 draft.region.rumours.append(Rumour(text, true, towns[n % 2].id, mystery=plot.id))

@@ -79,7 +79,7 @@ class _Past:
         for town in draft.sites("town", "ghost-town"):
             mine = by_distance(draft.sites("mine"), town)[0]
             camp = distance(mine.hex, town.hex) <= 3 and self.began[mine.id] > needed[town.id]
-            year = self.began[mine.id] - 1 if camp else random.randint(20, 40)
+            year = self.began[mine.id] - random.randint(1, 3) if camp else random.randint(20, 40)
             self.began[town.id] = max(year, needed[town.id] + (not camp))
             self.due[self.began[town.id]].append(partial(self.found, town, mine if camp else None))
         for ruin in draft.ruins.values():

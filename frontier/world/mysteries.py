@@ -90,7 +90,8 @@ def _what(draft: Draft, plot: Plot, hider: Hider, name: str) -> Truth:
         for mark in answer.marks
     ]
     kind = f", {english.a(answer.name)}" if answer.names else ""
-    text = f"{english.cap(name)}{kind}: {habits(plot.creature)}."
+    weakness = draft.narrator.expand(answer.weakness, (), plot.facts)
+    text = f"Behind {plot.facts['trouble']} is {name}{kind}. {weakness}"
     return Truth("what", text, hider.hide(plot, leads), plot.creature, [*map(candidate, suspects)])
 
 

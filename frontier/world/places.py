@@ -39,9 +39,8 @@ def _ghost_town(draft: Draft, ruin: Ruin) -> None:
     for room in (entrance, plain):
         furnish(draft, site, room, deal_room(draft, site, room, facts), facts)
     plain.find, plain.do, ruin.paper_room = expand(doom.paper, tags, facts), [], plain.id
-    haunt, trap = random.sample(marked, 2)
-    haunt.creature = random.choice(doom.remains or [""])
-    trap.hazard = doom.hazard
+    plain.hazard = doom.hazard
+    random.choice(marked).creature = random.choice(doom.remains or [""])
     furnish_heart(draft, site)
 
 

@@ -49,6 +49,10 @@ def describe_towns(draft: Draft, buildings: Buildings) -> None:
             keeper = region.people[room.keeper]
             furnish(draft, town, room, buildings[room.id], facts | {"person": keeper})
         _describe_residents(draft, town, facts)
+    for plot in draft.plots:
+        for villain in region.residents[plot.lair.id]:
+            about = plot.facts | {"person": villain}
+            draft.amend(villain, look=tell("person_look", {villain.sex}, about))
     for faction in region.factions:
         leader = region.people[faction.leader]
         facts = draft.facts(region.sites[faction.seat])
@@ -67,4 +71,7 @@ def _describe_residents(draft: Draft, town: Site, facts: Facts) -> None:
         dead = draft.random.choice([p for p in graves if not p.secret])
         about = {**facts, "person": person, "local": neighbour, "dead": dead}
         look = draft.narrator.tell("person_look", tags, about)
-        draft.amend(person, look=look, wants=draft.narrator.tell("person_wants", tags, about))
+        # An errand would jar with a secret. Some others are as reserved, so it gives nothing away.
+        reserved = person.secret or person.faction or draft.random.randrange(8) == 0
+        wants = draft.narrator.tell("quiet_want" if reserved else "person_wants", tags, about)
+        draft.amend(person, look=look, wants=wants)

@@ -53,7 +53,8 @@ def where(draft: Draft, plot: Plot, hider: Hider) -> Truth:
     ]
     used = list({p.landmark.id: p.landmark for p in trio if p.landmark}.values())
     candidates = [Candidate(site.id, site.name, _about(draft, site, used)) for site in sites]
-    text = f"{english.cap(lair.name)}, {english.a(lair.guise)} in hex {lair.hex}."
+    place = f"{lair.name}, {english.a(lair.guise)} {_way(plot.town, lair)}"
+    text = f"The trail of {plot.facts['trouble']} ends at {place}."
     return Truth("where", text, hider.hide(plot, leads), lair.id, candidates)
 
 
@@ -135,12 +136,14 @@ def _word(draft: Draft, pointer: Pointer, told: bool, facts: Facts) -> str:
     return draft.narrator.tell(table, pointer.tags, {**facts, **pointer.facts, **landmark})
 
 
+def _way(landmark: Site, site: Site) -> str:
+    miles = MILES * distance(landmark.hex, site.hex)
+    return f"{miles} miles {bearing(landmark.hex, site.hex)} of {landmark.name}"
+
+
 def _about(draft: Draft, site: Site, landmarks: list[Site]) -> str:
     hex = draft.region.hexes[site.hex]
     water = {"river": "on a river", "spring": "by a spring", None: "with no water"}[hex.water]
-    ways = [
-        f"{MILES * distance(mark.hex, hex.id)} miles {bearing(mark.hex, hex.id)} of {mark.name}"
-        for mark in landmarks
-    ]
+    ways = [_way(mark, site) for mark in landmarks]
     ground = f"{english.a(site.guise)} in the {hex.terrain.replace('-', ' ')}, {water}"
     return f"{english.cap(ground)}. Hex {hex.id}: {english.listed(ways)}."
