@@ -86,6 +86,12 @@ class Riding(Base):
     route: list[str]
 
 
+class InLair(Base):
+    """Lies under all that happens in a lair's last room, and ends with it."""
+
+    room: str
+
+
 class Beginning(Base):
     """An encounter that is about to be told."""
 
@@ -140,6 +146,7 @@ Activity = (
     | Fighting
     | Duelling
     | Riding
+    | InLair
     | Beginning
     | Sleeping
     | Quarrel

@@ -43,7 +43,8 @@ def menu(turn: Turn, trail: OnTrail) -> Menu:
 def offer_sleep(turn: Turn, page: Menu) -> None:
     stakes = f"+{nerve.SAFE_CAMP} Courage if undisturbed; about one fire in four draws company"
     fire = Choice("sleep:fire", "Sleep by a fire until dawn", stakes, promise=1, danger=1)
-    page.offer(fire, partial(_by_the_fire, turn))
+    if not turn.hero.companions:  # with company, keeping watch costs nothing
+        page.offer(fire, partial(_by_the_fire, turn))
     hide = checks.check(turn, "stealth", HIDDEN_CAMP)
     stakes = "No Courage returns. Win: nothing finds you"
     checks.risk(

@@ -8,7 +8,7 @@ from msgspec import Struct
 from frontier.chance.odds import Outcome
 from frontier.packs import english
 from frontier.packs.vocabulary import Question
-from frontier.play import cases, checks, clock, places
+from frontier.play import cases, checks, clock, places, troubles
 from frontier.play.activities import Pondering
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR, Notes
@@ -59,6 +59,7 @@ class Case(Struct, frozen=True):
     inquiries: tuple[Inquiry, ...]
     leads: tuple[Lead, ...]
     token: str  # once it is found
+    outlook: str  # how long it seems to need
 
 
 def casebook(turn: Turn) -> list[Case]:
@@ -77,6 +78,7 @@ def _case(turn: Turn, mystery: Mystery, notes: Notes) -> Case:
         tuple(_inquiry(turn, truth, notes) for truth in mystery.truths),
         leads(turn, mystery, notes) if mystery in turn.at_large else (),
         mystery.token.name if notes.token else "",
+        troubles.outlook(turn, mystery),
     )
 
 
@@ -161,7 +163,8 @@ def menu(turn: Turn, pondering: Pondering) -> Menu:
 
 def _front_page(turn: Turn, pondering: Pondering, files: list[Case]) -> Menu:
     summaries = [
-        f"{case.title}. " + " ".join(f"{lead.text}." for lead in case.leads) for case in files
+        f"{case.title}. {case.outlook} " + " ".join(f"{lead.text}." for lead in case.leads)
+        for case in files
     ]
     page = Menu("casebook", "The casebook", "\n".join(summaries))
 

@@ -85,12 +85,13 @@ def find(turn: Turn, mystery: Mystery, clue: Clue) -> None:
     turn.say("clue", clue.text)
     turn.tally("a clue")
     notes = open_case(turn, mystery)
+    truth = next(truth for truth in mystery.truths if clue in truth.clues)
+    was_settled = settled(truth, notes)
     notes.clues.append(clue.id)
     award_xp(turn, CLUE_XP)
     _judge(turn, mystery)
     refresh_leads(turn)
-    truth = next(truth for truth in mystery.truths if clue in truth.clues)
-    if truth.question not in notes.learned and settled(truth, notes):
+    if truth.question not in notes.learned and not was_settled and settled(truth, notes):
         turn.tally(f"the casebook can now answer '{PROMPTS[truth.question]}'")
 
 
@@ -154,7 +155,7 @@ def strike(turn: Turn, mystery: Mystery, question: Question, candidate: str) -> 
     if notes.theories.get(question) == candidate:
         del notes.theories[question]
     turn.state.troubles[mystery.id].days += WRONG_DAYS
-    turn.tally(f"{mystery.talk} gains {WRONG_DAYS} days")
+    turn.tally(f"the trouble gains {WRONG_DAYS} days")
 
 
 def settled(truth: Truth, notes: Notes) -> bool:

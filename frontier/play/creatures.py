@@ -67,7 +67,12 @@ def wander_in(turn: Turn, off_guard: bool = False) -> bool:
 
 def meet(turn: Turn, facing: Facing, sudden: bool = False) -> None:
     kind = turn.content.creatures[facing.foes[0]]
-    reaction = behold(turn, facing.foes[0], ["sudden"] if sudden else [], len(facing.foes))
+    reaction = behold(
+        turn,
+        facing.foes[0],
+        ["sudden"] if sudden else ["warned"] if facing.room else [],
+        len(facing.foes),
+    )
     if reaction == "fleeing":
         places.retreat(turn)
     elif kind.hostile and (sudden or reaction == "helpless"):

@@ -67,6 +67,7 @@ MENUS: dict[type, Callable[[Turn, Any], Menu]] = {
 }
 STEPS: dict[type, Callable[[Turn, Any], None]] = {
     doing.Riding: riding.advance,
+    doing.InLair: lambda turn, _: turn.pop(),
     doing.Beginning: encounters.tell,
     doing.Sleeping: camp.wake,
     doing.Quarrel: quarrels.advance,

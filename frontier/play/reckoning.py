@@ -7,7 +7,7 @@ from frontier.chance.odds import Outcome, Pool, Throw, named
 from frontier.packs import english
 from frontier.packs.schema import Remedy
 from frontier.play import cases, checks, clock, creatures, effects, ending, ledger, places, troubles
-from frontier.play.activities import Context, Facing, Quarrel, Reckoning
+from frontier.play.activities import Context, Facing, InLair, Quarrel, Reckoning
 from frontier.play.hero import fright
 from frontier.play.hero.growth import award_xp
 from frontier.play.scene import Choice
@@ -17,7 +17,7 @@ from frontier.rules import nerve, skills
 from frontier.rules.troubles import EACH_TRUTH, LASH, NIGHT, TARGET
 from frontier.world.model import Mystery, Room, Site
 
-HUNT = 4 * HOUR
+HUNT, GOING_IN = 4 * HOUR, 20
 STEPS_TO_SUCCEED = 2  # of a remedy's three
 XP = {False: 600, True: 1500}
 RESPITE = 3  # days that the great horror loses when a lesser trouble ends
@@ -59,15 +59,16 @@ def _offer_way_in(turn: Turn, page: Menu, mystery: Mystery) -> None:
     """The odds are those for the creature that the player has named, right or wrong."""
     theory = turn.state.cases[mystery.id].theories.get("what")
     natural = theory and "supernatural" not in turn.content.creatures[theory].profile.traits
-    throw = fright.fear_throw(turn, theory or "", ["warned"] if theory else ["sudden"])
+    with turn.imagining(_heart(turn, mystery)):
+        throw = fright.fear_throw(turn, theory or "", ["warned"] if theory else ["sudden"])
     stakes = "There may be no coming out again" + "" if theory else "You do not know what it is"
     chance = None if natural else throw.chance
     choice = Choice(
         f"face:{mystery.id}",
-        f"Go in and face {mystery.talk}",
+        f"Go in and face what is behind {mystery.talk}",
         stakes,
         chance,
-        "Steady",
+        "Keep your nerve",
         promise=3,
         danger=3,
     )
@@ -82,15 +83,16 @@ def _heart(turn: Turn, mystery: Mystery) -> Room:
 
 def _go_in(turn: Turn, mystery: Mystery) -> None:
     state, heart = turn.state, _heart(turn, mystery)
-    clock.pass_time(turn, HOUR // 2)
+    turn.push(InLair(heart.id))
     _test_companions(turn)
+    clock.pass_time(turn, GOING_IN)
     if mystery.minions and state.troubles[mystery.id].guarded:
         turn.tell("reckoning", "lair_guarded")
         creatures.meet(turn, Facing(creatures.party(turn, mystery.minions), heart.id, mystery.id))
         return
     if heart.id not in state.rooms:
         state.rooms[heart.id] = "seen"
-        turn.say("room", f"{heart.name}. {heart.text}")
+        turn.say("room", f"{heart.name.removesuffix('.')}. {heart.text}")
     expected = state.cases[mystery.id].theories.get("what") == mystery.creature
     reaction = creatures.behold(turn, mystery.creature, ["warned" if expected else "sudden"])
     cases.learn(turn, mystery, "what")
@@ -152,7 +154,7 @@ def _offer_remedies(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Myste
             continue
         needs = turn.content.remedies[candidate.id].needs
         if notes.token if needs == "token" else not needs or turn.hero.has(needs):
-            stakes = "Two checks of three" + (
+            stakes = "Three steps, of which two must succeed" + (
                 "" if proved else ". If it is the wrong remedy, a fight"
             )
             choice = Choice(

@@ -3,11 +3,14 @@
 from collections import deque
 from functools import partial
 
+from msgspec.structs import replace
+
 from frontier.chance.odds import Outcome
 from frontier.packs import english
 from frontier.play import cases, checks, clock, creatures, effects, encounters, ledger, reckoning
 from frontier.play.activities import Context, Exploring, Facing
 from frontier.play.casebook import offer_casebook
+from frontier.play.hero import fright
 from frontier.play.scene import Choice, FloorPlan, PlanRoom
 from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
@@ -53,12 +56,22 @@ def menu(turn: Turn, exploring: Exploring) -> Menu:
             blind = room.dark and turn.hero.oil < minutes
             about = clock.span(minutes) + ", in the dark" * blind
             choice = Choice(f"go:{room.id}", label, about, danger=int(blind))
+            if room.creature and room.id not in state.cleared:
+                choice = _warned(turn, choice, room)
             page.offer(choice, partial(_step_into, turn, site, room, minutes))
     _offer_way_out(turn, page, steps.get(site.rooms[0].id, 0) + 1)
     if not here.dark or turn.hero.oil:
         offer_casebook(turn, page)
     page.detail = _plan(turn, site, here, steps, page)
     return page
+
+
+def _warned(turn: Turn, choice: Choice, room: Room) -> Choice:
+    """The character can tell that a room is not empty, though not what is in it."""
+    with turn.imagining(room):
+        steady = fright.fear_throw(turn, extra=["warned"]).chance
+    stakes = f"{choice.stakes}. Something is in there; if it is uncanny, a fear check ({steady:.0%} steady)"
+    return replace(choice, stakes=stakes, danger=3)
 
 
 def _called(room: Room) -> str:

@@ -78,7 +78,10 @@ def _weigh(turn: Turn, done: Effect, context: Context) -> tuple[str, int]:
             return f"your {english.bare(turn.content.items[done.argument].name)}", -1
         case "clock":
             gained = done.amount > 0
-            return f"the trouble {'gains' if gained else 'loses'} ground", -1 if gained else 2
+            change = f"{'gains' if gained else 'loses'} {english.counted(abs(done.amount), 'day')}"
+            return (
+                (f"the nearest trouble {change}", -1 if gained else 2) if turn.trouble else ("", 0)
+            )
         case "fear":
             extra = [each for each in fear.CIRCUMSTANCES if each in done.argument.split()]
             steady = fright.fear_throw(turn, context.foes[0] if context.foes else "", extra).chance

@@ -1,5 +1,6 @@
 """The horrors' clocks: their warnings, and what happens if nobody acts."""
 
+from frontier.packs import english
 from frontier.packs.schema import Threat
 from frontier.play import cases, ending
 from frontier.play.turn import TROUBLE_REACH, Turn
@@ -37,6 +38,15 @@ def advance(turn: Turn, mystery: Mystery, days: int) -> None:
         elif mystery.threat == "witness":
             turn.state.flags[f"lost {mystery.cast['witness']}"] = None
         cases.refresh_leads(turn)
+
+
+def outlook(turn: Turn, mystery: Mystery) -> str:
+    trouble = turn.state.troubles[mystery.id]
+    if trouble.fate != "working":
+        return "It has done what it set out to do." * (trouble.fate == "finished")
+    weeks = (days_allowed(turn.region.mysteries.index(mystery)) - trouble.days) // 7
+    left = f"about {english.counted(weeks, 'week')}" if weeks > 0 else "only days"
+    return f"At this rate you have {left}."
 
 
 def blighted(turn: Turn, threat: Threat) -> bool:

@@ -1,6 +1,7 @@
 """One turn's view of a campaign: its dice, its narrator, and the events it gives rise to."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -13,7 +14,7 @@ from frontier.chance.streams import stream
 from frontier.packs import english
 from frontier.packs.prose import Facts, Named, Narrator
 from frontier.packs.schema import Pack
-from frontier.play.activities import Activity, Exploring, Fallen
+from frontier.play.activities import Activity, Exploring, Fallen, InLair
 from frontier.play.duels.view import DuelView
 from frontier.play.fights.view import FightView
 from frontier.play.scene import Choice, Event, EventKind, FloorPlan, SceneKind
@@ -122,8 +123,8 @@ class Turn:
     @property
     def room(self) -> Room | None:
         """The room being explored."""
-        for activity in self.state.stack:
-            if isinstance(activity, Exploring) and self.site:
+        for activity in reversed(self.state.stack):
+            if isinstance(activity, Exploring | InLair) and self.site:
                 return next(room for room in self.site.rooms if room.id == activity.room)
         return None
 
@@ -136,6 +137,15 @@ class Turn:
         """Night, or underground with no lamp."""
         room = self.room
         return not self.hero.oil if room and room.dark else self.state.hour == "night"
+
+    @contextmanager
+    def imagining(self, room: Room) -> Iterator[None]:
+        """As things would stand in a room, for showing odds before going in."""
+        self.push(Exploring(room.id))
+        try:
+            yield
+        finally:
+            self.pop()
 
     def is_living(self, site: Site) -> bool:
         return site.kind == "town" and f"emptied {site.id}" not in self.state.flags

@@ -107,7 +107,7 @@ class Campaign:
                     self._keep_way_back(now, command)
                     _put_state(self._db, self.region, self._game.state)
         except BaseException:
-            self._game.restore(msgspec.convert(self._saved, State))
+            self._game.restore(_state(self._saved))
             raise
         self._saved = now
         return events
@@ -178,7 +178,7 @@ class Campaign:
                 raise database.damaged(self.path)
             plain = changes.undone(plain, msgspec.json.decode(row[1]))
             self._db.execute("DELETE FROM changes WHERE id = ?", row[:1])
-        earlier = msgspec.convert(plain, State)
+        earlier = _state(plain)
         earlier.real_dice = state.real_dice
         log.unwind(self._db, goal, earlier.day)
         self._game.restore(earlier)
@@ -193,6 +193,10 @@ def _note_text(text: str) -> str:
 def _plain(state: State) -> dict[str, Any]:
     plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state))
     return plain
+
+
+def _state(plain: dict[str, Any]) -> State:
+    return msgspec.json.decode(msgspec.json.encode(plain), type=State)
 
 
 def _put_state(db: sqlite3.Connection, region: Region, state: State) -> None:

@@ -1,7 +1,8 @@
 """The small change that takes a state back to what it was a turn before.
 
-A change is one of `["was", value]`, `["keys", kept, {key: change}]` for an object that has only
-grown at its end, or `["items", kept, {index: change}, tail]` for a list.
+A change is `["was", value]`, or `["keys", [added], {key: change}]` for an object that has lost no
+key, or `["items", kept, {index: change}, tail]` for a list. Keys go by name, so a field that a
+later release adds is simply left as it is.
 """
 
 from typing import Any
@@ -11,13 +12,12 @@ Change = list[Any]
 
 def way_back(before: Any, after: Any) -> Change:
     if isinstance(before, dict) and isinstance(after, dict):
-        if list(after)[: len(before)] == list(before):
-            changed = [key for key, value in before.items() if value != after[key]]
-            return [
-                "keys",
-                len(before),
-                {key: way_back(before[key], after[key]) for key in changed},
-            ]
+        # The order of keys is part of the state: it decides the order of choices.
+        if [key for key in after if key in before] == list(before):
+            inner = {
+                key: way_back(old, after[key]) for key, old in before.items() if old != after[key]
+            }
+            return ["keys", [key for key in after if key not in before], inner]
     elif isinstance(before, list) and isinstance(after, list):
         kept = min(len(before), len(after))
         changed = [index for index in range(kept) if before[index] != after[index]]
@@ -29,9 +29,9 @@ def way_back(before: Any, after: Any) -> Change:
 
 def undone(after: Any, change: Change) -> Any:
     match change:
-        case ["keys", kept, inner]:
-            entries = list(after.items())[:kept]
-            return {key: undone(now, inner[key]) if key in inner else now for key, now in entries}
+        case ["keys", added, inner]:
+            kept = {key: value for key, value in after.items() if key not in added}
+            return kept | {key: undone(kept[key], each) for key, each in inner.items()}
         case ["items", kept, inner, tail]:
             items = after[:kept]
             for index, each in inner.items():

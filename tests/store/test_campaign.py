@@ -46,6 +46,11 @@ def test_a_change_leads_back_exactly_key_order_included(before, after):
     assert msgspec.json.encode(changes.undone(after, change)) == msgspec.json.encode(before)
 
 
+def test_a_change_leaves_alone_a_field_that_a_later_release_has_added():
+    change = changes.way_back({"a": 1, "c": 1}, {"a": 1, "c": 2, "d": 3})
+    assert changes.undone({"a": 1, "b": 0, "c": 2, "d": 3}, change) == {"a": 1, "b": 0, "c": 1}
+
+
 def test_a_story_is_the_same_in_one_sitting_or_several(tmp_path):
     with start(tmp_path, "whole") as whole:
         play(whole, 60, "careful")
@@ -67,6 +72,11 @@ def test_a_fight_resumes_where_it_was_left(tmp_path, rules):
                 break
     assert scene.kind == "fight"
     with Campaign.open(campaign.path) as again:
+        assert again.scene() == scene
+        with pytest.raises(FrontierError, match="not one of the choices"):
+            again.send(Choose("fly"))
+        play(again, 1, "reckless")
+        again.send(Undo())
         assert again.scene() == scene
 
 

@@ -105,11 +105,11 @@ def _reckon(scene: Scene, plans: Plans) -> Choose:
 
 def _explore(scene: Scene, plans: Plans) -> Choose:
     onward = [choice for choice in scene.choices if choice.key.startswith("go:")]
-    lit = [choice for choice in onward if not choice.danger]
+    onward.sort(key=lambda choice: choice.danger)
     if not plans.must_go_home and (search := pick(scene, "search")):
         return search
     if onward and not plans.must_go_home and plans.has_lead_here:
-        return Choose((lit or onward)[0].key)
+        return Choose(onward[0].key)
     return Choose("leave")
 
 

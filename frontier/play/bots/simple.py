@@ -37,7 +37,7 @@ def reckless(scene: Scene, known: Known, random: Random) -> GameCommand:
     suspects = [where.theory] if where.truth else [s.id for s in where.suspects if not s.struck]
     hexes = [place.hex for place in known.places() if place.id in suspects]
     lair = min(hexes, key=lambda hex: distance(status.hex, hex))
-    errands = ["train", f"face:{great.id}", f"hunt:{great.id}", "sleep:fire"]
+    errands = ["train", f"face:{great.id}", f"hunt:{great.id}", "sleep:fire", "sleep:watch"]
     if status.rounds < 12 and status.cents >= 300:
         errands += ["rounds", "visit:store"]
     if 2 * status.health < status.max_health:

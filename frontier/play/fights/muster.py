@@ -19,6 +19,7 @@ from frontier.rules.profile import Gun, HandWeapon
 
 HEFT: dict[Gun, int] = {"derringer": 2, "pistol": 4, "sawed-off": 5, "shotgun": 6, "rifle": 6}
 ROOM_BEHIND = 8  # yards
+AT_BAY, NEVER_QUITS = 10, 12  # morale, in its own lair
 
 
 def muster(turn: Turn, quarrel: Quarrel) -> Fighting:
@@ -144,14 +145,16 @@ def _foes(turn: Turn, quarrel: Quarrel, rules: RulesName) -> list[Fighter]:
     stranger = context.people.get("stranger")
     for place, kind in enumerate(context.foes):
         entry = turn.content.creatures[kind]
-        name = english.the(entry.name)
+        name, profile = english.the(entry.name), entry.profile
         if place == 0 and quarrel.mystery:
+            at_bay = AT_BAY if entry.family == "human" else NEVER_QUITS
+            profile = replace(profile, morale=max(profile.morale, at_bay))
             name = turn.region.mystery(quarrel.mystery).called
         elif place == 0 and stranger and entry.family == "human":
             name = stranger.last
         elif context.foes.count(kind) > 1:
             name = _told_apart(turn, kind, [foe.name for foe in foes])
-        foes.append(creature(rules, name, entry.profile, context.yards + place, kind=kind))
+        foes.append(creature(rules, name, profile, context.yards + place, kind=kind))
     foes[0].body = Body(quarrel.foe_damage)
     return foes
 

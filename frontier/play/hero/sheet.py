@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from frontier.packs import english
+from frontier.play.cases import open_cases
 from frontier.play.hero.fright import describe
 from frontier.play.state import HOUR, Companion, Horse
 from frontier.play.turn import Turn
@@ -144,4 +145,5 @@ def _inventory(turn: Turn) -> list[Carried]:
         Carried("days of water", hero.water, ""),
         Carried("hours of lamp oil", hero.oil // HOUR, ""),
         *(Carried(name, 1, "") for name in hero.keepsakes),
+        *(Carried(m.token.name, 1, "Evidence.") for m, notes in open_cases(turn) if notes.token),
     ]

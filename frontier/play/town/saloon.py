@@ -51,7 +51,7 @@ def offer_saloon(turn: Turn, page: Menu, visit: InTown) -> None:
                 f"Hire {english.a(creature)}",
                 f"Then {english.money(wage)} a day",
             )
-            offer_paid(turn, page, choice, ADVANCE * wage, partial(_hire, turn, creature))
+            offer_paid(turn, page, choice, ADVANCE * wage, partial(_hire, turn, visit, creature))
     for index, hand in enumerate(hero.companions):
         choice = Choice(f"dismiss:{index}", f"Part with {hand.person.name}")
         page.offer(choice, partial(_dismiss, turn, hand))
@@ -76,7 +76,8 @@ def _gamble(turn: Turn, table: str, outcome: Outcome) -> None:
     clock.pass_time(turn, 2 * HOUR)
 
 
-def _hire(turn: Turn, creature: str) -> None:
+def _hire(turn: Turn, visit: InTown, creature: str) -> None:
+    visit.room = ""
     turn.state.done_on[f"hired {creature} {turn.state.hex}"] = turn.state.day
     person = encounters.stranger(turn, creature)
     nerve = turn.content.creatures[creature].profile.morale + turn.random.randint(-1, 2)

@@ -13,6 +13,7 @@ from frontier.play.turn import Menu, Turn
 from frontier.world.model import Person, Site
 
 RETICENCE = 2  # ranks, less one for a friend
+NO_CONTEST = 0.95  # a talker this good is simply told
 BRIBE = 200  # cents
 FAVOUR, FAVOUR_XP = 8 * HOUR, 100
 
@@ -79,6 +80,8 @@ def _greet(turn: Turn, visit: InTown, person: Person) -> None:
         turn.tell("talk", "not_yet", person=person)
     if holds_clue:
         turn.push(Talking(person.id))
+        if checks.opposed(turn, "persuasion", RETICENCE).chance >= NO_CONTEST:
+            _confide(turn, person, 0)
     clock.pass_time(turn, HOUR // 3)
 
 
