@@ -1,5 +1,6 @@
 """The application: settings, themes, the palette, and the way in and out of a campaign."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Iterable, Sequence
@@ -74,7 +75,11 @@ class Frontier(App[None]):
         def put_away(_: None) -> None:
             campaign.close()
             self.campaign = None
+            gc.unfreeze()
 
+        # Drawing makes many small objects, and a full collection would walk the whole territory.
+        gc.freeze()
+        gc.set_threshold(20_000)
         self.campaign = campaign
         self.push_screen(Play(campaign), put_away)
 

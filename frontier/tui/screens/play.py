@@ -28,6 +28,7 @@ from frontier.tui.widgets.status import StatusBar, agenda
 from frontier.tui.widgets.story import KEPT, Story
 
 PICTURED = ("trail", "camp", "site")  # a small screen gives the rest to the story
+MORE = " ▼ more: space "
 HEADLINE = 56  # a prompt that fits in this with the title goes beside it
 FEW = 5  # choices; more may not all show at once
 CAPTIONS = {"fight": "The ground", "duel": "The cards", "site": "What you have seen of it"}
@@ -131,10 +132,11 @@ class Play(Screen[None]):
         action = not isinstance(view, Chart | FloorPlan)
         table = self.query_one("#table")
         table.set_class(action, "-action")
-        table.set_class(not action and scene.kind not in PICTURED, "-wordy")
+        wordy = self.has_class("-narrow") and not action and scene.kind not in PICTURED
+        table.set_class(wordy, "-wordy")
         roomy = self.has_class("-wide", "-tall")
-        if roomy and not action:
-            self.agenda.update(agenda(known), layout=False)
+        if roomy and not action and (leads := agenda(known)) != self.agenda.content:
+            self.agenda.update(leads, layout=False)
         height = plan_height(view) + 2 if isinstance(view, FloorPlan) and roomy else 0
         self.country.display = both = 0 < height <= self.size.height - 28
         self.picture.styles.height = height if both else "1fr"
@@ -145,10 +147,12 @@ class Play(Screen[None]):
         self.call_after_refresh(self._illustrate)
 
     def on_story_moved(self) -> None:
-        unread = self.story.unread
-        more = " ▼ more: space " if unread else ""
-        self.story.border_subtitle = words.plain(more, "bold $paper on $brass") if more else ""
-        self.asking.set_class(bool(unread), "-waiting")
+        unread = bool(self.story.unread)
+        if unread != self.asking.has_class("-waiting"):
+            self.story.border_subtitle = (
+                words.plain(MORE, "bold $paper on $brass") if unread else ""
+            )
+            self.asking.set_class(unread, "-waiting")
 
     def send(self, command: Command) -> None:
         try:

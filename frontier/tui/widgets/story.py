@@ -19,6 +19,7 @@ from frontier.tui.widgets.drawing import frontier
 KEPT = 120  # events; the journal has the rest
 _RUN_ON = ("tally", "shot")
 Line = tuple[Content, Event | None]
+_BLANK: Line = (Content(), None)
 
 
 class Story(ScrollView, can_focus=False):
@@ -38,6 +39,7 @@ class Story(ScrollView, can_focus=False):
         self.fresh: list[Event] = []
         self.closing: list[Content] = []
         self.lines: list[Line] = []
+        self.strips: dict[int, tuple[Content, Strip]] = {}  # by id: equal lines may differ in style
         self.caught_up, self.laid_for = False, Size()
 
     @property
@@ -65,7 +67,7 @@ class Story(ScrollView, can_focus=False):
         for index, event in enumerate(self.past + self.fresh):
             fresh = index >= len(self.past)
             if lines and (event.action or event.kind not in _RUN_ON):
-                lines.append((Content(), None))
+                lines.append(_BLANK)
             start = len(lines) if fresh and start is None else start
             if event.day > day > 0:
                 lines.append((words.plain(f" Day {event.day} ".center(width, "─"), "$faint"), None))
@@ -74,6 +76,10 @@ class Story(ScrollView, can_focus=False):
         start = len(lines) if start is None else start
         for part in self.closing:
             lines += [(line, None) for line in (Content(), *part.wrap(width))]
+        kept = lines if self.laid_for.width == self.size.width else []
+        self.strips = {
+            id(each): self.strips[id(each)] for each, _ in kept if id(each) in self.strips
+        }
         self.lines, self.laid_for = lines, self.size
         self.virtual_size = Size(width, len(lines))
         top = self.max_scroll_y if caught_up else min(start, self.max_scroll_y)
@@ -93,7 +99,14 @@ class Story(ScrollView, can_focus=False):
         line = self.lines[index][0] if index < len(self.lines) else None
         if not line:
             return Strip.blank(width, self.rich_style)
-        return Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)[0]
+        if id(line) not in self.strips:
+            strip = Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)[0]
+            self.strips[id(line)] = line, strip
+        return self.strips[id(line)][1]
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self.strips = {}
 
     def on_click(self, event: Click) -> None:
         point = event.get_content_offset(self)
