@@ -24,7 +24,7 @@ def test_no_rule_is_left_unexpanded(region):
         return [node] if isinstance(node, str) else []
 
     assert not re.findall(
-        r".*(?:#|\(\(|\b[Tt]he the\b).*", "\n".join(strings(msgspec.to_builtins(region)))
+        r"(?:#|\(\(|\b[Tt]he the\b).*", "\n".join(strings(msgspec.to_builtins(region)))
     )
 
 
