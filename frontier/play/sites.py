@@ -70,7 +70,8 @@ def _warned(turn: Turn, choice: Choice, room: Room) -> Choice:
     """The character can tell that a room is not empty, though not what is in it."""
     with turn.imagining(room):
         steady = fright.fear_throw(turn, extra=["warned"]).chance
-    stakes = f"{choice.stakes}. Something is in there; if it is uncanny, a fear check ({steady:.0%} steady)"
+    dread = f"if it is uncanny, a fear check ({steady:.0%} steady)"
+    stakes = f"{choice.stakes}. Something is in there; {dread}"
     return replace(choice, stakes=stakes, danger=3)
 
 

@@ -82,6 +82,5 @@ def test_a_hired_hand_leaves_when_the_wages_stop():
     choose(game, "visit:saloon")
     choose(game, "hire:cowboy")
     assert (len(hero.companions), hero.cents) == (1, 0)
-    choose(game, "street")
     choose(game, "sleep")
     assert hero.companions == []

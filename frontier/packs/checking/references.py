@@ -29,7 +29,7 @@ PLAIN_TAGS = (
     *get_args(vocabulary.Hour),
 )
 # Fields that hold names rather than prose, with the kind of name.
-NAMING = {
+NAMING: dict[tuple[type, str], str] = {
     (schema.Creature, "marks"): "mark",
     (schema.Doom, "remains"): "creature",
     (schema.Doom, "hazard"): "encounter",
