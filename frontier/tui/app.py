@@ -11,6 +11,7 @@ from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.signal import Signal
 
 from frontier.errors import FrontierError
 from frontier.tui.ascii import AsciiOnly
@@ -31,6 +32,7 @@ class Frontier(App[None]):
     BINDINGS = [
         Binding("question_mark,f1", "help", "Help", False, tooltip="The keys for this screen"),
         Binding("comma", "settings", "Settings", False, tooltip="Theme, ASCII only, dice"),
+        Binding("ctrl+p", "command_palette", "Commands", False, tooltip="Find a command by name"),
         Binding("ctrl+q", "quit", "Quit", False, priority=True, tooltip="Every turn is saved"),
     ]
 
@@ -39,6 +41,7 @@ class Frontier(App[None]):
         self.campaign = campaign
         self.crash = ""
         self.settings = Settings.load()
+        self.settings_changed = Signal[None](self, "settings")
         self.ascii_only = AsciiOnly()
         for name in INKS:
             self.register_theme(theme(name))
@@ -54,7 +57,7 @@ class Frontier(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for node, binding, keys in commands(screen):
-            if binding.tooltip:
+            if binding.tooltip and binding.action != "command_palette":
                 run = partial(self.run_action, binding.action, node)
                 yield SystemCommand(binding.description, f"{binding.tooltip} ({keys})", run)
 
@@ -89,6 +92,7 @@ class Frontier(App[None]):
     def adopt(self, settings: Settings) -> None:
         self.settings, self.theme = settings, settings.theme
         self.refresh_css(animate=False)
+        self.settings_changed.publish(None)
         for screen in self.screen_stack:
             screen.query("*").refresh()
 

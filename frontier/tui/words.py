@@ -77,6 +77,11 @@ def brief(rolls: Sequence[Roll], width: int) -> str:
     return whole if len(whole) <= width else terse
 
 
+def working(roll: Roll) -> Content:
+    faces = Content(" ").join(plain(f" {face} ", "bold $paper on $text") for face in roll.faces)
+    return lines([faces, plain(roll.explain(), "$brass")])
+
+
 def meter(value: int, most: int, cells: int) -> tuple[str, str]:
     """The full and empty parts of a bar. Any value above nothing shows."""
     full = min(cells, -(-cells * max(0, value) // max(1, most)))

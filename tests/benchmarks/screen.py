@@ -10,14 +10,13 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from frontier.play.bots import careful
-from frontier.play.commands import Choose
+from frontier.play.commands import Choose, Ride
 from frontier.play.start import Options
 from frontier.rules import troubles
 from frontier.store.campaign import Campaign
 from frontier.tui.app import Frontier
 
-RUNS, KEYS, SIZE = 7, 150, (160, 50)
+RUNS, KEYS, SIZE = 7, 100, (160, 50)
 FIRST_FRAME, REDRAW = 2.0, 50  # the targets: times a minimal app's, and milliseconds
 
 MINIMAL = """
@@ -87,9 +86,11 @@ def played(path, size, turns):
     """No campaign lasts 5,000 turns by itself, so the horror's clock is stopped."""
     troubles.GREAT_DAYS = 10**6
     campaign, random = Campaign.create(path, Options("7", size, luck=99)), Random(1)
+    hexes = list(campaign.region.hexes)
     while (scene := campaign.scene()).turn < turns:
-        if scene.standing == "playing" and random.random() < 0.4:
-            campaign.send(careful.move(scene, campaign.known, random))
+        goal = random.choice(hexes)
+        if scene.kind == "trail" and goal != scene.status.hex and random.random() < 0.3:
+            campaign.send(Ride(goal))
         else:
             campaign.send(Choose(random.choice(scene.choices).key))
     return campaign

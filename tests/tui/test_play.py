@@ -1,9 +1,10 @@
 import json
 import sys
+from random import Random
 
 import pytest
 
-from frontier.play.commands import Note
+from frontier.play.commands import Choose, Note
 from frontier.play.scene import Choice, Event
 from frontier.tui.app import Frontier
 from frontier.tui.screens.notes import edited
@@ -135,6 +136,18 @@ async def test_a_fault_says_where_the_campaign_is(monkeypatch):
     assert app.return_code == 1
     assert "ZeroDivisionError" in app.apology()
     assert f"safe, up to its last turn, in {made.path}" in app.apology()
+
+
+@piloted
+async def test_after_a_death_the_player_can_build_a_successor():
+    made, random = campaign(luck=0), Random(1)
+    while (scene := made.scene()).standing == "playing":
+        worst = max(scene.choices, key=lambda each: (each.danger, random.random()))
+        made.send(Choose(worst.key))
+    async with Frontier(made).run_test(size=SMALL) as pilot:
+        await see(pilot, "Build one")
+        await press(pilot, "b", *"Bo", "enter", "enter", "enter")
+        assert (made.scene().standing, made.scene().status.name) == ("playing", "Bo")
 
 
 def test_a_note_goes_through_the_editor(monkeypatch, tmp_path):

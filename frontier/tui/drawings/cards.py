@@ -50,4 +50,5 @@ def _hand(canvas: Canvas, hand: Hand, y: int, tall: int) -> None:
         canvas.put(x + inset, y + 1 + (tall > 3), suit, ink)
         if tall > 3:
             canvas.put(x + wide - 1 - len(rank), y + tall - 2, rank, ink, bold=True)
+        if tall > 5:
             canvas.put(x + wide // 2, y + tall // 2, suit, ink)

@@ -28,7 +28,7 @@ MARKS = {
     "spring": ("○", "water"),
 }
 SIGNS = {"old": "!", "recent": "!!", "fresh": "!!!"}
-LONGEST_LABEL = 18
+LONGEST_LABEL = 20
 
 
 @dataclass

@@ -25,7 +25,8 @@ def draw_fight(canvas: Canvas, view: FightView) -> None:
     y = max(0, (canvas.height - field - each * count - len(order)) // 2) * roomy
     _field(canvas, view, tokens, y + field - (5 if roomy else 2), roomy)
     y += field
-    for figure, token in zip(view.figures, tokens, strict=True):
+    roster = zip(view.figures, tokens, strict=True)
+    for figure, token in sorted(roster, key=lambda pair: not pair[0].fighting):
         _figure(canvas, figure, token, y, each > 1)
         y += each
     if y + len(order) > canvas.height:

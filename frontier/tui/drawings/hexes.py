@@ -63,7 +63,7 @@ def wash(ground: str, inks: Inks) -> str:
 
 def glyph_ink(terrain: str, inks: Inks) -> str:
     colour = TERRAIN[terrain][1]
-    return mix(colour, inks.paper, inks.wash) if inks.dark else mix(colour, inks.text, 0.5)
+    return colour if inks.dark else mix(colour, inks.text, 0.5)
 
 
 @cache

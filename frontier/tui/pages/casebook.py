@@ -19,6 +19,7 @@ from frontier.tui.pages.messages import Decided
 from frontier.tui.screens.dialogs import Confirm
 from frontier.tui.widgets.browser import Reader
 from frontier.tui.widgets.keys import Ribbon
+from frontier.tui.widgets.picture import Locator
 
 FATES = {
     "working": "",
@@ -32,6 +33,7 @@ class Item(NamedTuple):
     text: Content
     command: Command | None = None
     question: str = ""  # to confirm it
+    hex: str = ""
 
 
 class Leaf(NamedTuple):
@@ -55,7 +57,10 @@ class Casebook(Vertical):
 
     def __init__(self, known: Known) -> None:
         super().__init__()
-        self.leaves = [leaf for case in known.casebook() for leaf in _leaves(case)] + [_talk(known)]
+        self.locator = Locator(known.chart())
+        hexes = {place.id: place.hex for place in self.locator.chart.places}
+        self.leaves = [leaf for case in known.casebook() for leaf in _leaves(case, hexes)]
+        self.leaves.append(_talk(known))
         self.files = list(dict.fromkeys(leaf.file for leaf in self.leaves))
         self.index = 0
         self.reader, self.list = Reader(), OptionList(classes="pane")
@@ -63,7 +68,7 @@ class Casebook(Vertical):
     def compose(self) -> ComposeResult:
         yield Ribbon(self.files, id="files", lit="bold underline $uncanny")
         yield Ribbon(id="tabs", lit="bold underline $text on $lit")
-        yield Horizontal(self.reader, self.list)
+        yield Horizontal(self.reader, Vertical(self.list, self.locator))
 
     def on_mount(self) -> None:
         self.list.focus()
@@ -92,6 +97,10 @@ class Casebook(Vertical):
             self.index = self._first_of(self.leaves[self.index].file) + event.index
         self.action_turn(0)
 
+    def on_option_list_option_highlighted(self) -> None:
+        if self.list.highlighted is not None:
+            self.locator.point_to(self.leaves[self.index].items[self.list.highlighted].hex)
+
     def action_page(self) -> None:
         self.reader.page(1)
 
@@ -106,25 +115,36 @@ class Casebook(Vertical):
     on_option_list_option_selected = action_decide
 
 
-def _leaves(case: Case) -> list[Leaf]:
+def _leaves(case: Case, hexes: dict[str, str]) -> list[Leaf]:
     first, *warnings = case.news
     news = [
         words.plain(FATES[case.fate], "bold"),
         words.plain(first),
+        words.plain(case.outlook, "bold $brass"),
         *(words.plain(f"! {warning}", "$uncanny") for warning in warnings),
         words.plain(f"You have {case.token}." * bool(case.token), "$sage"),
+        *map(_standing, case.inquiries),
     ]
     leads = [_errand(lead.text, lead.hex) for lead in case.leads]
     front = Leaf(case.title, "Leads", "What is known", words.paragraphs(news), "Leads", leads)
-    return [front, *(_inquiry(case, inquiry) for inquiry in case.inquiries)]
+    return [front, *(_inquiry(case, inquiry, hexes) for inquiry in case.inquiries)]
+
+
+def _standing(inquiry: Inquiry) -> Content:
+    theory = next((each.name for each in inquiry.suspects if each.id == inquiry.theory), "")
+    clues = english.cap(english.counted(len(inquiry.evidence), "clue"))
+    guess = f"{clues}{', enough to be sure' * inquiry.settled}."
+    guess += f" Your theory: {theory}." * bool(theory)
+    answer = words.plain(inquiry.truth, "$sage") or words.plain(guess, "$past")
+    return words.lines([words.plain(inquiry.prompt, "bold $water"), answer])
 
 
 def _errand(text: str, hex: str) -> Item:
     line = words.plain(text) + words.plain(f"  {hex}", "$faint")
-    return Item(line, Ride(hex), f"{text.rstrip('.')}. Ride there now?")
+    return Item(line, Ride(hex), f"{text.rstrip('.')}. Ride there now?", hex)
 
 
-def _inquiry(case: Case, inquiry: Inquiry) -> Leaf:
+def _inquiry(case: Case, inquiry: Inquiry, hexes: dict[str, str]) -> Leaf:
     clues = [
         words.lines([words.plain(f"◆ {each.source}", "$water"), words.plain(each.text)])
         for each in inquiry.evidence
@@ -133,7 +153,10 @@ def _inquiry(case: Case, inquiry: Inquiry) -> Leaf:
     mark = "proved" if inquiry.truth else "enough" if inquiry.settled else len(clues)
     asked = "Only one fits these clues" if inquiry.settled else "Which fits every clue?"
     tab = inquiry.question.title() + f" ({mark})" * bool(mark)
-    items = [_suspect(case, inquiry, each) for each in inquiry.suspects]
+    items = [
+        _suspect(case, inquiry, each)._replace(hex=hexes.get(each.id, ""))
+        for each in inquiry.suspects
+    ]
     items = items or [Item(words.plain("There is nothing to name: clues alone tell it.", "$faint"))]
     nothing = words.plain("You have no clue to this yet. Follow a lead.", "$faint")
     return Leaf(case.title, tab, inquiry.prompt, text or nothing, asked, items)

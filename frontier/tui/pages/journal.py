@@ -4,9 +4,9 @@ import re
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Input, OptionList
+from textual.widgets import Input, OptionList, Static
 
 from frontier.packs import english
 from frontier.play.scene import Event
@@ -16,12 +16,12 @@ from frontier.tui.pages.messages import Wrote
 from frontier.tui.screens.asides import why
 from frontier.tui.screens.notes import NoteWriter
 from frontier.tui.widgets.browser import Search
+from frontier.tui.widgets.picture import Locator
 
 LEAF = 80  # events
-MEASURE = 100  # the longest line that is easy to read
 
 
-class Journal(Vertical):
+class Journal(Horizontal):
     BINDINGS = [
         Binding("slash", "search", "Search", tooltip="Find words anywhere in the journal"),
         Binding("left", "leaf(1)", "Earlier", priority=True, tooltip="The leaf before"),
@@ -31,21 +31,30 @@ class Journal(Vertical):
     ]
 
     def __init__(self, campaign: Campaign) -> None:
-        super().__init__(classes="pane")
+        super().__init__()
         self.campaign, self.events = campaign, campaign.events()
         self.search, self.list = Search(), OptionList()
+        self.leaves = Vertical(self.search, self.list, classes="pane")
+        self.dice, self.locator = Static(classes="pane"), Locator(campaign.known.chart())
+        self.dice.border_title = "The dice"
         self.shown: list[Event] = []
         self.leaf, self.only_notes = 0, False
 
     def compose(self) -> ComposeResult:
-        yield self.search
-        yield self.list
+        yield self.leaves
+        yield Vertical(self.locator, self.dice, id="margin")
 
     def on_mount(self) -> None:
         self.list.focus()
 
     def on_resize(self) -> None:
-        self._fill()
+        self.call_after_refresh(self._fill)
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self.list.highlighted is not None:
+            event = self.shown[self.list.highlighted]
+            self.locator.point_to(event.hex)
+            self.dice.update(words.paragraphs(map(words.working, event.rolls)), layout=False)
 
     def on_input_changed(self, _: Input.Changed) -> None:
         self.leaf = 0
@@ -63,7 +72,7 @@ class Journal(Vertical):
         self.leaf = min(max(0, self.leaf), leaves - 1)
         end = len(found) - self.leaf * LEAF
         self.shown = found[max(0, end - LEAF) : end]
-        width, days = min(MEASURE, self.size.width - 3), [0, *(each.day for each in self.shown)]
+        width, days = self.list.size.width - 2, [0, *(each.day for each in self.shown)]
         self.list.set_options(
             _entry(event, event.day != day, sought, width)
             for event, day in zip(self.shown, days, strict=False)
@@ -71,7 +80,7 @@ class Journal(Vertical):
         self.list.action_last()
         self.list.scroll_end(animate=False)
         count = english.counted(len(found), "note" if self.only_notes else "entry")
-        self.border_title = f"{english.cap(count)}, leaf {leaves - self.leaf} of {leaves}"
+        self.leaves.border_title = f"{english.cap(count)}, leaf {leaves - self.leaf} of {leaves}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("open", "leaf") or self.list.has_focus
@@ -111,4 +120,4 @@ def _entry(event: Event, dated: bool, sought: str, width: int) -> Content:
     if sought:
         text = text.highlight_regex(re.compile(re.escape(sought), re.I), style="reverse")
     day = words.plain(f"Day {event.day}".ljust(8) if dated else " " * 8, "bold $faint")
-    return words.lines(words.hanging(day, text, width))
+    return words.lines([Content()] * bool(event.action) + words.hanging(day, text, width))

@@ -10,7 +10,7 @@ from frontier.play.known import Acquaintance, Beast, Known
 from frontier.tui import words
 from frontier.tui.widgets.browser import Article, Browser
 
-MANUALS = ("rules.md", "gunfights.md")
+MANUALS = ("playing.md", "rules.md", "gunfights.md")
 _HEADING = re.compile(r"^(#+) (.*)\n", re.MULTILINE)
 
 
@@ -20,9 +20,10 @@ def people(known: Known) -> Browser:
 
 def _person(person: Acquaintance) -> Article:
     regard = "Thinks well of you." if person.regard > 0 else "Bears a grudge." * bool(person.regard)
-    where = words.heading(f"{english.cap(person.trade)}, of {person.home}")
+    where = words.plain(f"{english.cap(person.trade)}, of {person.home}", "$past")
     body = words.paragraphs([where, words.plain(person.about), words.plain(regard, "$past")])
-    return Article(person.name, body)
+    label = words.plain(person.name) + words.plain(f" {person.trade}", "$faint")
+    return Article(person.name, body, label)
 
 
 def bestiary(known: Known) -> Browser:

@@ -14,7 +14,6 @@ from frontier.play.hero.sheet import Carried, Row, Sheet
 from frontier.tui import words
 
 SCORES = {"Abilities": 2, "Skills": 1}  # the sections that get bars, and the points to a cell
-COUNTED = ("rounds", "days of", "hours of")
 
 
 class Panel(Widget):
@@ -67,7 +66,10 @@ class SheetPage(VerticalScroll):
             yield VerticalGroup(*scores, id="scores")
             with VerticalGroup(id="rest"):
                 yield VerticalGroup(*others)
-                yield Panel("Inventory", map(_carried, sheet.inventory))
+                carried = words.lines(map(_carried, sheet.inventory))
+                inventory = Static(carried, classes="pane", id="inventory")
+                inventory.border_title = "Inventory"
+                yield inventory
 
     def on_mount(self) -> None:
         self.focus()
@@ -78,6 +80,7 @@ def _score(row: Row, step: int) -> tuple[str, Content]:
     return label, Content.assemble(f"{score:>2} ", ("▮" * min(9, score // step), "$brass"))
 
 
-def _carried(item: Carried) -> tuple[str, Content]:
-    count = words.plain(f"{item.count} " * (item.count != 1 or item.name.startswith(COUNTED)))
-    return item.name, count + words.plain(item.about, "$faint")
+def _carried(item: Carried) -> Content:
+    name = words.plain(english.cap(item.name))
+    count = words.plain(f" ×{item.count}" * (item.count != 1), "$brass")
+    return name + count + words.plain(f"  {item.about}" * bool(item.about), "$faint")

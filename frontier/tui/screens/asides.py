@@ -6,7 +6,6 @@ from typing import cast
 
 from textual.content import Content
 
-from frontier.chance.dice import Roll
 from frontier.play.commands import Ask, FreeCheck, RollTable
 from frontier.play.scene import Event
 from frontier.rules.oracle import LIKELIHOODS, Likelihood
@@ -65,16 +64,10 @@ def own_table(campaign: Campaign, then: Told, last: Values) -> Form[list[Event]]
 
 def why(events: Sequence[Event]) -> Reading:
     parts = [
-        words.lines([words.plain(event.text, "$past"), *map(_working, event.rolls)])
+        words.paragraphs([words.plain(event.text, "$past"), *map(words.working, event.rolls)])
         for event in events
-        if event.rolls
     ]
     return Reading("Why?", words.paragraphs(parts) or Content("No dice have been rolled lately."))
-
-
-def _working(roll: Roll) -> Content:
-    faces = Content(" ").join(words.plain(f" {n} ", "bold $paper on $text") for n in roll.faces)
-    return Content.assemble("\n", faces, "\n", words.plain(roll.explain(), "$brass"))
 
 
 def export(campaign: Campaign, then: Callable[[str], object]) -> Form[str]:

@@ -31,7 +31,6 @@ class Help(Reading):
             )
             for _, binding, key in commands(screen)
         ]
-        keys.append(Content.assemble((" ctrl+p  ", "bold $brass"), "Find any of these by name"))
         about = words.plain(screen.HELP or "", "$past")
         super().__init__("Help", words.paragraphs([about, words.lines(keys)]))
 

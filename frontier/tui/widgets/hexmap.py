@@ -104,5 +104,5 @@ class Legend(Drawing):
         marks = [(glyph, getattr(inks, ink), "", name) for name, (glyph, ink) in MARKS.items()]
         for index, (glyph, ink, paper, name) in enumerate(grounds + marks):
             column, y = divmod(index, max(1, canvas.height))
-            x = canvas.put(column * (canvas.width // 2 + 1), y, glyph, ink, paper, bold=True)
+            x = canvas.put(column * max(16, canvas.width // 2), y, glyph, ink, paper, bold=True)
             canvas.put(x + 1, y, name, inks.past)

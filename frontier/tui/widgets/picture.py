@@ -28,6 +28,27 @@ def centred(canvas: Canvas, chart: Chart, scale: Scale, hex: str) -> Offset:
     return Offset(window(x, width, canvas.width), window(y, height, canvas.height))
 
 
+def survey(canvas: Canvas, chart: Chart, hex: str) -> Survey:
+    scale = NEAR if canvas.height >= ROOMY else FAR
+    return Survey(canvas, chart, scale, centred(canvas, chart, scale, hex))
+
+
+class Locator(Drawing):
+    """A piece of the map, to show where something is. Only a large screen has room for it."""
+
+    def __init__(self, chart: Chart) -> None:
+        super().__init__(classes="pane")
+        self.chart, self.hex, self.border_title = chart, "", "Where"
+
+    def point_to(self, hex: str) -> None:
+        if hex != self.hex:
+            self.hex = hex
+            self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        survey(canvas, self.chart, self.hex or self.chart.here).draw((), (), self.hex)
+
+
 class Picture(Drawing):
     class Pointed(Message):
         """A click on a hex, or on the room that a choice leads to."""
@@ -49,7 +70,7 @@ class Picture(Drawing):
     def paint(self, canvas: Canvas) -> None:
         match self.view:
             case Chart():
-                self._survey(canvas, self.view).draw(self.pins, (), "")
+                survey(canvas, self.view, self.view.here).draw(self.pins, (), "")
             case FloorPlan():
                 draw_plan(canvas, self.view, self.keys)
             case FightView():
@@ -57,14 +78,11 @@ class Picture(Drawing):
             case DuelView():
                 draw_duel(canvas, self.view)
 
-    def _survey(self, canvas: Canvas, chart: Chart) -> Survey:
-        scale = NEAR if canvas.height >= ROOMY else FAR
-        return Survey(canvas, chart, scale, centred(canvas, chart, scale, chart.here))
-
     def on_click(self, event: Click) -> None:
         if (point := event.get_content_offset(self)) is None:
             return
         if isinstance(self.view, Chart):
-            self.post_message(self.Pointed(hex=self._survey(self.canvas, self.view).hex_at(point)))
+            hex = survey(self.canvas, self.view, self.view.here).hex_at(point)
+            self.post_message(self.Pointed(hex=hex))
         elif choice := self.canvas.target_at(point):
             self.post_message(self.Pointed(choice=choice))

@@ -75,6 +75,8 @@ def agenda(known: Known) -> Content:
     for case in cases:
         clues = english.counted(sum(len(each.evidence) for each in case.inquiries), "clue")
         lines.append(Content.assemble((case.title, "bold $uncanny"), (f"  {clues}", "$faint")))
+        if case.great and case.outlook:
+            lines.append(words.plain(case.outlook, "$brass"))
         lines += [
             Content.assemble(("→ ", "$water"), lead.text, (f"  {lead.hex}", "$faint"))
             for lead in case.leads[: max(1, 6 // len(cases) - 1)]

@@ -55,6 +55,9 @@ class Story(ScrollView, can_focus=False):
     def page(self, pages: int) -> None:
         self.scroll_relative(y=pages * max(1, self.size.height - 1), animate=False, immediate=True)
 
+    def on_mount(self) -> None:
+        frontier(self).settings_changed.subscribe(self, lambda _: self.lay_out())
+
     def on_resize(self) -> None:
         self.lay_out()
 
