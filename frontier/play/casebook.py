@@ -8,7 +8,7 @@ from msgspec import Struct
 from frontier.chance.odds import Outcome
 from frontier.packs import english
 from frontier.packs.vocabulary import Question
-from frontier.play import cases, checks, clock, places, troubles
+from frontier.play import cases, checks, clock, places, remedies, troubles
 from frontier.play.activities import Pondering
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR, Notes
@@ -59,7 +59,7 @@ class Case(Struct, frozen=True):
     inquiries: tuple[Inquiry, ...]
     leads: tuple[Lead, ...]
     token: str  # once it is found
-    outlook: str  # how long it seems to need
+    outlook: str  # how long it seems to need, and what the remedy in mind would take
 
 
 def casebook(turn: Turn) -> list[Case]:
@@ -78,8 +78,14 @@ def _case(turn: Turn, mystery: Mystery, notes: Notes) -> Case:
         tuple(_inquiry(turn, truth, notes) for truth in mystery.truths),
         leads(turn, mystery, notes) if mystery in turn.at_large else (),
         mystery.token.name if notes.token else "",
-        troubles.outlook(turn, mystery),
+        _outlook(turn, mystery, notes),
     )
+
+
+def _outlook(turn: Turn, mystery: Mystery, notes: Notes) -> str:
+    remedy = turn.content.remedies.get(notes.theories.get("remedy", ""))
+    ready = remedies.prospect(turn, mystery, remedy) if remedy and mystery in turn.at_large else ""
+    return f"{troubles.outlook(turn, mystery)} {ready}".strip()
 
 
 def _inquiry(turn: Turn, truth: Truth, notes: Notes) -> Inquiry:
@@ -192,7 +198,7 @@ def _front_page(turn: Turn, pondering: Pondering, files: list[Case]) -> Menu:
 def _question_page(turn: Turn, pondering: Pondering, case: Case) -> Menu:
     inquiry = next(each for each in case.inquiries if each.question == pondering.question)
     clues = "\n".join(f"From {each.source}: {each.text}" for each in inquiry.evidence)
-    warning = f"A wrong answer gives it {cases.WRONG_DAYS} days, once the truth comes out."
+    warning = f"A wrong answer gives it {cases.WRONG_DAYS} days, once the clues show it up."
     text = f"{clues or 'You have no clue to this yet.'}\n{warning}"
     page = Menu("casebook", f"{case.title}: {inquiry.prompt.lower()}", text)
 

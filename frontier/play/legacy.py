@@ -7,6 +7,7 @@ from frontier.play import cases, clock, ledger, places
 from frontier.play.activities import Broken, Ended, Fallen, InTown, OnTrail
 from frontier.play.hero import fright
 from frontier.play.state import CANTEEN, DAY, HOUR, Grave, Hero, Notes
+from frontier.play.town import work
 from frontier.play.turn import Turn
 from frontier.rules.gunfight import body
 
@@ -74,6 +75,7 @@ def _carry_to_town(turn: Turn, table: str, days: int) -> None:
     turn.tell("arrival", table)
     clock.pass_time(turn, (days - 1) * DAY + clock.until_dawn(turn) + 2 * HOUR)
     turn.hero.slept = state.minutes
+    work.settle_up(turn, town)
 
 
 def succeed(turn: Turn, hero: Hero) -> None:

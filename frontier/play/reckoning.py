@@ -3,18 +3,28 @@
 from functools import partial
 from typing import Literal
 
-from frontier.chance.odds import Outcome, Pool, Throw, named
+from frontier.chance.odds import Outcome, Pool, Throw
 from frontier.packs import english
-from frontier.packs.schema import Remedy
-from frontier.play import cases, checks, clock, creatures, effects, ending, ledger, places, troubles
+from frontier.play import (
+    cases,
+    checks,
+    clock,
+    creatures,
+    effects,
+    ending,
+    ledger,
+    places,
+    remedies,
+    troubles,
+)
 from frontier.play.activities import Context, Facing, InLair, Quarrel, Reckoning
 from frontier.play.hero import fright
 from frontier.play.hero.growth import award_xp
 from frontier.play.scene import Choice
 from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
-from frontier.rules import nerve, skills
-from frontier.rules.troubles import EACH_TRUTH, LASH, NIGHT, TARGET
+from frontier.rules import nerve
+from frontier.rules.troubles import LASH
 from frontier.world.model import Mystery, Room, Site
 
 HUNT, GOING_IN = 4 * HOUR, 20
@@ -111,6 +121,7 @@ def _test_companions(turn: Turn) -> None:
             "talk", "companion_at_lair", holds.rolls, checks.verdict(holds), person=companion.person
         )
         if not holds.success:
+            turn.tally(f"{companion.person.name} has left you")
             turn.hero.companions.remove(companion)
 
 
@@ -152,13 +163,16 @@ def _offer_remedies(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Myste
     for candidate in mystery.truth("remedy").candidates:
         if f"remedy:{candidate.id}" in notes.struck or proved not in ("", candidate.id):
             continue
-        needs = turn.content.remedies[candidate.id].needs
+        remedy = turn.content.remedies[candidate.id]
+        needs = remedy.needs
         if notes.token if needs == "token" else not needs or turn.hero.has(needs):
-            stakes = "Three steps, of which two must succeed" + (
-                "" if proved else ". If it is the wrong remedy, a fight"
+            stakes = (
+                "Three steps, of which two must succeed"
+                + ". If it is the wrong remedy, a fight" * (not proved)
             )
+            odds = (remedies.chance(turn, mystery, remedy), "Remedy", True)
             choice = Choice(
-                f"remedy:{candidate.id}", candidate.name, stakes, promise=3, danger=2 + (not proved)
+                f"remedy:{candidate.id}", candidate.name, stakes, *odds, 3, 2 + (not proved)
             )
             page.offer(choice, partial(begin, candidate.id))
         else:
@@ -167,39 +181,30 @@ def _offer_remedies(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Myste
 
 
 def _offer_steps(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Mystery) -> None:
-    remedy, notes = turn.content.remedies[reckoning.remedy], turn.state.cases[mystery.id]
-    won, lost = reckoning.results.count(True), reckoning.results.count(False)
-    page.text = f"{remedy.name}: {won} of {STEPS_TO_SUCCEED} steps made."
-    target = TARGET[mystery.great] + turn.state.troubles[mystery.id].omens
-    aids = named(
-        ("knowing why", EACH_TRUTH * ("why" in notes.learned)),
-        ("sure of the remedy", EACH_TRUTH * ("remedy" in notes.learned)),
-        ("troubles ended", (len(turn.region.mysteries) - len(turn.at_large)) * mystery.great),
-        ("help", len(turn.hero.companions)),
-        ("night", NIGHT * (turn.state.hour == "night")),
+    remedy, done = turn.content.remedies[reckoning.remedy], len(reckoning.results)
+    failed = not all(reckoning.results)
+    page.text = (
+        f"{remedy.name}: step {done + 1} of {len(remedy.steps)}.{' One has failed.' * failed}"
     )
-    stakes = (
-        "Lose: it fails, and a fight"
-        if lost
-        else f"Lose: {LASH[mystery.great]} damage and a fear check"
-    )
-    for skill in skills.SKILLS:
-        if label := remedy.steps[len(reckoning.results)].labels.get(skill):
-            throw = skills.check(checks.pool(turn, skill, extra=aids), target)
-            label = turn.preview(label, creature=mystery.called, token=mystery.token.name)
-            then = partial(_step, turn, reckoning, mystery, remedy)
-            checks.risk(turn, page, f"step:{skill}", label, throw, then, stakes, 3, 2 + bool(lost))
+    loss = "it fails, and a fight" if failed else f"{LASH[mystery.great]} damage and a fear check"
+    for way in remedies.ways(turn, mystery, remedy.steps[done]):
+        label = turn.preview(way.label, creature=mystery.called, token=mystery.token.name)
+        stakes = f"Costs {way.strain} Courage. " * bool(way.strain) + f"Lose: {loss}"
+        then = partial(_step, turn, reckoning, mystery, way.strain)
+        checks.risk(turn, page, f"step:{way.key}", label, way.throw, then, stakes, 3, 2 + failed)
 
 
 def _step(
-    turn: Turn, reckoning: Reckoning, mystery: Mystery, remedy: Remedy, outcome: Outcome
+    turn: Turn, reckoning: Reckoning, mystery: Mystery, strain: int, outcome: Outcome
 ) -> None:
     def tell(rule: str) -> str:
         return turn.expand(
             rule, creature=mystery.called, token=mystery.token.name, trouble=mystery.talk
         )
 
+    remedy = turn.content.remedies[reckoning.remedy]
     step = remedy.steps[len(reckoning.results)]
+    ledger.encourage(turn, -strain)
     if reckoning.remedy != mystery.truth("remedy").answer:
         turn.say("reckoning", tell(remedy.backfire), outcome.rolls)
         cases.strike(turn, mystery, "remedy", reckoning.remedy)
@@ -209,7 +214,6 @@ def _step(
     reckoning.results.append(outcome.success)
     if reckoning.results.count(False) > len(remedy.steps) - STEPS_TO_SUCCEED:
         turn.tell("reckoning", "remedy_spoiled", creature=mystery.called)
-        ledger.lose(turn, remedy.needs)
         troubles.advance(turn, mystery, cases.WRONG_DAYS)
         turn.state.stack[-1] = _fight(mystery, "even")
         return

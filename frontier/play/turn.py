@@ -27,7 +27,7 @@ from frontier.world.model import Mystery, Region, Room, Site
 TROUBLE_REACH = 4  # hexes
 GOOD_NAME, BAD_NAME = 3, -3
 HOPELESS = 0.02
-GOES_ON_ANYWAY = ("search", "leave", "face", "sleep", "job", "stakes", "see", "run")
+GOES_ON_ANYWAY = ("search", "leave", "face", "remedy", "sleep", "job", "stakes", "see", "run")
 
 
 @dataclass

@@ -126,6 +126,21 @@ def test_a_remedy_is_offered_only_with_what_it_needs():
         assert (f"remedy:{candidate.id}" in keys(game)) == (not needs or game.state.hero.has(needs))
 
 
+def test_a_step_that_no_skill_suits_can_be_forced_and_the_casebook_says_what_is_coming():
+    game, mystery = facing_the_horror()
+    hero, answer = game.state.hero, mystery.truth("remedy").answer
+    hero.character.skills.clear()
+    game.state.cases[mystery.id].theories["remedy"] = answer
+    choose(game, f"remedy:{answer}")
+    (forced,) = (each for each in game.scene().choices if each.key == "step:nerve")
+    assert forced.chance > 0
+    skill = next(iter(game.content.remedies[answer].steps[0].labels))
+    assert skill.replace("-", " ").title() in game.known.casebook()[0].outlook
+    before = hero.nerve.courage
+    choose(game, "step:nerve")
+    assert hero.nerve.courage <= before - 2
+
+
 def test_knowing_why_improves_the_odds():
     game, mystery = facing_the_horror()
     game.state.hero.character.skills.update(dict.fromkeys(game.known.skills(), 5))

@@ -7,7 +7,7 @@ from frontier.play.fights.state import Fighting
 from frontier.play.fights.view import Cover, FightView, Figure
 from frontier.rules.gunfight.body import wounded
 from frontier.rules.gunfight.fight import PLAYER, Fight
-from frontier.rules.gunfight.fighter import CAPACITY, Fighter, Pace, Status
+from frontier.rules.gunfight.fighter import CAPACITY, HUMAN_STRENGTH, Fighter, Pace, Status, might
 
 _PACES: dict[Pace, str] = {
     "crawl": "crawling",
@@ -78,6 +78,12 @@ def _health(fighter: Fighter) -> tuple[str, int]:
         return "badly hurt", 25
     if wounded(fighter.body, fighter.health):
         return "hurt", 50
+    if fighter.profile and fighter.might < might(fighter.profile):
+        return (
+            ("shrugging off hits, but tiring", 90)
+            if fighter.might > HUMAN_STRENGTH
+            else ("worn down", 70)
+        )
     return ("scratched", 80) if left < fighter.health else ("unhurt", 100)
 
 
@@ -105,5 +111,5 @@ def _order(fight: Fight) -> str:
     if fight.book.blind_order:
         yours = english.counted(to_come.count(PLAYER), "slip")
         theirs = english.number(len(to_come) - to_come.count(PLAYER))
-        return f"Left in the hat: {yours} for you, {theirs} for the rest."
+        return f"Each slip drawn from the hat is an action. Left: {yours} for you, {theirs} for the rest."
     return f"Still to act: {english.listed([fight.fighters[who].name for who in to_come])}."

@@ -17,7 +17,7 @@ from frontier.publish.prep.document import (
 )
 from frontier.publish.prep.material import Material
 from frontier.publish.prep.phrases import QUESTIONS, case, site_at, so_many
-from frontier.rules.troubles import EACH_TRUTH, LASH, NIGHT, TARGET, days_allowed
+from frontier.rules.troubles import EACH_TRUTH, LASH, NIGHT, STRAIN, TARGET, WILL, days_allowed
 from frontier.world.hexes import MILES, bearing, distance
 from frontier.world.model import Clue, Mystery, Truth
 
@@ -188,7 +188,8 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
             + ", 1 for each lesser trouble ended"
             * (mystery.great and not material.subject)
             + f" and 1 for each helper; take {-NIGHT} off at night. One failure costs {wound}"
-            " damage; a second, or the wrong remedy, starts a fight.",
+            " damage; a second, or the wrong remedy, starts a fight. Any step can be forced instead:"
+            f" 2d10 under Courage less {WILL[mystery.great]}, at a cost of {STRAIN} Courage.",
         ),
         *notes(
             *steps,
