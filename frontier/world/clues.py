@@ -19,6 +19,7 @@ class Lead(NamedTuple):
     at: str  # witness, town, ruin, mine or wild; "deep" for somewhere dangerous; or "any"
     word: Callable[[bool, Facts], str]  # its text, given whether it is told
     fits: Sequence[str] = ()
+    placed: bool = False  # its own words say how it comes to be there
 
 
 class Hider:
@@ -26,6 +27,7 @@ class Hider:
         self.draft = draft
         self.load: Counter[str] = Counter()  # by person, room and site
         self.laid = 0
+        self.open_air = draft.listed("open_air")["any"] + draft.listed("graveyard_name")["any"]
         lairs = {plot.lair.id for plot in draft.plots}
         self.searchable = [s for s in draft.sites("ghost-town", "mine", *WILD) if s.id not in lairs]
 
@@ -49,7 +51,8 @@ class Hider:
 
         def drawback(room: Room) -> int:
             danger = room.level + 2 * bool(room.hazard or room.creature)
-            return 4 * self.load[room.id] - dangerous * danger
+            exposed = site.kind == "ghost-town" and room.name in self.open_air
+            return 4 * self.load[room.id] - dangerous * danger + 6 * exposed
 
         room = min(rooms, key=drawback)
         self.load[room.id] += 1
@@ -89,8 +92,12 @@ class Hider:
             facts["person"] = teller = witness if speaks else self._teller(site)
             clue.person = teller.id
             self.load[teller.id] += 1
+            if site is plot.town:
+                facts["trouble"] = plot.local_talk
         else:
             facts["person"] = facts["local"]
             clue.room = self.room(site, dangerous=lead.at == "deep").id
         clue.text = lead.word(site.kind == "town", facts)
+        if clue.room and not lead.placed:
+            clue.text = f"{self.draft.narrator.tell('left_behind')} {clue.text}"
         return clue

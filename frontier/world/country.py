@@ -75,6 +75,10 @@ def describe_hexes(draft: Draft) -> None:
     region, narrator = draft.region, draft.narrator
     everywhere = dict.fromkeys(EVERYWHERE, "")
     for hex in region.hexes.values():
+        site = region.site_at.get(hex.id)
+        if site and site.known:
+            hex.text = narrator.tell("outskirts", {site.kind}, draft.facts(site))
+            continue
         # Most lines name nothing, so the facts are looked up only for those that do.
         known = everywhere | {"feature": ""} if hex.feature else everywhere
         known = known | {"river": ""} if hex.water == "river" else known

@@ -1,5 +1,6 @@
 """A territory in the making, and the working papers that are thrown away when it is done."""
 
+import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from frontier.chance.streams import stream
 from frontier.packs import english
 from frontier.packs.prose import Facts, Named, Narrator
-from frontier.packs.schema import Doom, Fate, MysteryPlan, Pack, Sex
+from frontier.packs.schema import Doom, Fate, Heritage, MysteryPlan, Pack, Sex, groups
 from frontier.packs.vocabulary import SiteKind
 from frontier.world.facts import facts_at, ground_tags
 from frontier.world.hexes import distance, neighbours
@@ -34,6 +35,12 @@ class Plot:
     lair: Site
     cast: dict[str, Person] = field(default_factory=dict)
     facts: dict[str, str | Named] = field(default_factory=dict)
+
+    @property
+    def local_talk(self) -> str:
+        """What it is called where the town goes without saying: "the disappearances"."""
+        town = re.escape(self.town.name)
+        return re.sub(rf" (at|in|near|round|outside|for) {town}$", "", str(self.facts["trouble"]))
 
 
 @dataclass
@@ -97,12 +104,17 @@ class Draft:
         return self._numbered(name)
 
     def person(
-        self, trade: str = "", home: str = "", fate: Fate = "living", sex: Sex | None = None
+        self,
+        trade: str = "",
+        home: str = "",
+        fate: Fate = "living",
+        sex: Sex | None = None,
+        stock: Heritage | None = None,
     ) -> Person:
         """Someone new. Surnames repeat only when they run short, as prose leans on them."""
         trade = trade or self.narrator.tell("trade")
         for attempt in range(ATTEMPTS):
-            person = invent_person(self.content, self.random, trade, sex)
+            person = invent_person(self.content, self.random, trade, sex, stock)
             if (person.last not in self._surnames or attempt > 4) and self._claim(person.name):
                 break
         else:
@@ -111,6 +123,16 @@ class Draft:
         person = replace(person, id=f"p{len(self.region.people) + 1}", home=home, fate=fate)
         self.region.people[person.id] = person
         return person
+
+    def listed(self, table: str) -> dict[str, list[str]]:
+        """A table of what goes with what, by the word that follows `is:` or `mystery:`."""
+        lists = groups(self.content.tables[table])
+        return {when.rpartition(":")[2]: names for when, names in lists.items()}
+
+    def keepers_of(self, name: str) -> Heritage | None:
+        """The heritage, if any, that a building or a faction belongs to."""
+        stocks = [stock for stock, names in self.listed("kept_by").items() if name in names]
+        return self.content.heritages.get(stocks[0]) if stocks else None
 
     def amend(self, person: Person, **changes: Any) -> Person:
         people = self.region.people

@@ -6,6 +6,7 @@ from frontier.world.hexes import distance
 from frontier.world.model import Hex, Region, Site
 
 EVERYWHERE = ("territory", "town", "local", "ruin", "dead", "mine", "ore", "faction", "rival")
+FORGOTTEN = 4  # the last buried in each ghost town, of whom the timeline says nothing
 
 
 def nearest(region: Region, hex: str, kind: SiteKind) -> Site:
@@ -30,7 +31,8 @@ def facts_at(region: Region, hex: str) -> dict[str, str | Named]:
     faction = min(region.factions, key=lambda outfit: distance(hex, region.sites[outfit.seat].hex))
     facts: dict[str, str | Named] = {"faction": faction.name, "rival": faction.rival}
     facts |= places_at(region, hex)
-    for fact, people in (("local", region.residents[town.id]), ("dead", region.buried[ruin.id])):
+    graves = region.buried[ruin.id][-FORGOTTEN:]
+    for fact, people in (("local", region.residents[town.id]), ("dead", graves)):
         # A passing remark could contradict the story of someone who has one.
         bystanders = [person for person in people if not person.secret]
         facts[fact] = bystanders[int(hex) * 31 % 1009 % len(bystanders)]

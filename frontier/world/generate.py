@@ -44,6 +44,7 @@ def generate(
     # Everyone has now been born, so prose may ask who lives and lies where.
     stories.gather_facts(draft)
     history.record_stories(draft)
+    history.write_epitaphs(draft)
 
     draft.begin("present")
     towns.describe_towns(draft, buildings)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from frontier.packs.prose import Facts, Named, facts_in
 from frontier.world.draft import Draft, Plot, Ruin, by_distance
-from frontier.world.facts import places_at
+from frontier.world.facts import FORGOTTEN, places_at
 from frontier.world.hexes import distance
 from frontier.world.model import Faction, Happening, Person, Site
 
@@ -39,12 +39,19 @@ def record_stories(draft: Draft) -> None:
     for ruin in draft.ruins.values():
         survivor = next(person for person, lost in draft.survivors.items() if lost is ruin)
         facts = {"ruin": ruin.site.name, "town": ruin.refuge.name}
+        tags = {"is:storied"} if ruin.plot else set()
         flight = draft.narrator.tell(
-            "history_flight", (), {"person": draft.region.people[survivor], **facts}
+            "history_flight", tags, {"person": draft.region.people[survivor], **facts}
         )
         text = f"{expand(ruin.doom.death, (), ruin.facts)} {flight}"
         entries.append(Happening(ruin.died, text, sites=[ruin.site.id, ruin.refuge.id]))
     draft.region.history = sorted(draft.region.history + entries, key=lambda entry: -entry.ago)
+
+
+def write_epitaphs(draft: Draft) -> None:
+    for person in list(draft.region.people.values()):
+        if person.fate == "dead" and not person.secret:
+            draft.amend(person, look=draft.narrator.tell("epitaph", (), {"person": person}))
 
 
 class _Feud(NamedTuple):
@@ -119,7 +126,7 @@ class _Past:
 
     def charter(self, name: str, seat: Site) -> Faction:
         draft, plan = self.draft, self.draft.content.factions[name]
-        leader = draft.person(plan.leader, seat.id)
+        leader = draft.person(plan.leader, seat.id, stock=draft.keepers_of(plan.name))
         facts: Facts = {**places_at(draft.region, seat.hex), "founder": leader, "person": leader}
         faction = Faction(draft.narrator.expand(plan.name, (), facts), leader.id, seat.id, "", "")
         faction.text, faction.wants = plan.text, plan.wants
@@ -130,6 +137,7 @@ class _Past:
     def strike(self, mine: Site) -> None:
         facts: dict[str, str | Named] = {"mine": mine.name, "ore": mine.ore}
         founder = self.draft.founders[mine.id] = self.draft.person("prospector", fate="gone")
+        self.draft.amend(founder, look=self.draft.narrator.tell("prospector_gone", (), facts))
         # A mystery may have its own account of who found it.
         storied = any(mine in (plot.mine, plot.lair) for plot in self.draft.plots)
         tags = {"is:storied"} if storied else set()
@@ -138,7 +146,7 @@ class _Past:
 
     def found(self, town: Site, mine: Site | None) -> None:
         living = town.kind == "town" and self.ago <= REMEMBERED
-        founder = self.draft.person(home=town.id, fate="living" if living else "dead")
+        founder = self.draft.person("town founder", town.id, "living" if living else "dead")
         self.draft.founders[town.id] = founder
         town.population = self.random.randint(60, 160)
         facts: Facts = {"place": town.name, "founder": founder}
@@ -171,7 +179,7 @@ class _Past:
         ruin.refuge.population += ruin.site.population // 8
         ruin.site.population = 0
         draft.survivors[draft.person(home=ruin.refuge.id).id] = ruin
-        for _ in range(2):
+        for _ in range(FORGOTTEN):
             draft.person(home=ruin.site.id, fate="dead")
 
     def close(self, mine: Site) -> None:

@@ -64,7 +64,7 @@ def _mystery(draft: Draft, plot: Plot, hider: Hider) -> Mystery:
 
 
 def _written(draft: Draft, clue: CluePlan, fits: Sequence[str] = ()) -> Lead:
-    return Lead(clue.at, lambda _, facts: draft.narrator.expand(clue.text, (), facts), fits)
+    return Lead(clue.at, lambda _, facts: draft.narrator.expand(clue.text, (), facts), fits, True)
 
 
 def _what(draft: Draft, plot: Plot, hider: Hider, name: str) -> Truth:

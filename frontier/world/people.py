@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from frontier.packs.prose import Narrator
 from frontier.packs.schema import Heritage, Pack, Sex
 from frontier.world.model import Person
@@ -9,11 +11,23 @@ from frontier.world.model import Person
 SEXES: tuple[Sex, Sex] = ("man", "woman")
 
 
-def invent_person(content: Pack, random: Random, trade: str = "", sex: Sex | None = None) -> Person:
-    heritages = list(content.heritages.values())
+def invent_person(
+    content: Pack,
+    random: Random,
+    trade: str = "",
+    sex: Sex | None = None,
+    stock: Heritage | None = None,
+) -> Person:
+    heritages = [stock] if stock else list(content.heritages.values())
     heritage = random.choices(heritages, [heritage.weight for heritage in heritages])[0]
     trade = trade or Narrator(content, random).tell("trade")
     return _born(heritage, random, trade, sex or random.choice(SEXES))
+
+
+def family_of(content: Pack, person: Person) -> Heritage:
+    """The names that a relative might have."""
+    heritage = next(each for each in content.heritages.values() if person.last in each.surnames)
+    return replace(heritage, surnames=[person.last])
 
 
 def _born(heritage: Heritage, random: Random, trade: str, sex: Sex) -> Person:

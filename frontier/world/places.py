@@ -1,10 +1,12 @@
 """Ghost towns, mines and the wild places: their rooms, dangers and treasures."""
 
+from frontier.packs.prose import facts_in
 from frontier.packs.schema import RoomPlan, groups
 from frontier.packs.vocabulary import holds
 from frontier.world import floors
 from frontier.world.draft import Draft, Ruin
-from frontier.world.model import Room, Site
+from frontier.world.facts import FORGOTTEN
+from frontier.world.model import Person, Room, Site
 from frontier.world.rooms import deal_room, furnish, furnish_heart, lay_out, open_rooms, room_tags
 from frontier.world.siting import WILD
 
@@ -57,7 +59,7 @@ def _wild_place(draft: Draft, site: Site) -> None:
         floors.add_heart(plan, beside_last=mine)
     lay_out(site, plan, underground)
     site.text = tell("site_arrival", tags, facts)
-    site.secret = "" if lair else tell("site_secret", tags, facts)
+    site.secret = "" if lair else _secret(draft, site)
     for room in site.rooms[: count - mine]:
         furnish(draft, site, room, deal_room(draft, site, room, facts), facts)
     if mine:
@@ -66,14 +68,34 @@ def _wild_place(draft: Draft, site: Site) -> None:
         bottom.find = tell("ore_find", tags, facts)
         bottom.do = [f"cash {5 * random.randint(2, 6)}"]
     inner = random.sample(site.rooms[1:count], count - 1)
+    invited = {name: do for do, names in draft.listed("hazard_rooms").items() for name in names}
+    inner.sort(key=lambda room: room.name not in invited)
     for room in inner[: 2 if mine else random.randint(0, 1)]:
-        _endanger(draft, site, room)
-    if not lair and random.randrange(2):
-        inner[-1].creature = _denizen(draft, site)
+        _endanger(draft, site, room, invited.get(room.name, ""))
+    if not lair and random.randrange(2) and (creature := _denizen(draft, site)):
+        # What hunts outside dens near the way out.
+        shallow = draft.content.creatures[creature].family in ("animal", "beast")
+        den = min(reversed(inner), key=lambda room: (bool(room.hazard), room.level * shallow))
+        den.creature = creature
     furnish_heart(draft, site)
 
 
-def _endanger(draft: Draft, site: Site, room: Room) -> None:
+def _secret(draft: Draft, site: Site) -> str:
+    """Whoever it names has it for their own secret, and is given no other part."""
+    region, tags, facts = draft.region, draft.tags(site), draft.facts(site)
+    people = {fact: p for fact in ("local", "dead") if isinstance(p := facts[fact], Person)}
+    for fact, person in people.items():
+        neighbours = region.residents[person.home] + region.buried[person.home][-FORGOTTEN:]
+        if sum(p.fate == person.fate and not p.secret for p in neighbours) < FORGOTTEN:
+            del facts[fact]  # some must be left for passing remarks
+    line = draft.narrator.deal("site_secret", tags, facts)
+    if named := [people[fact] for fact in facts_in(line) if fact in people]:
+        draft.amend(named[0], secret=f"See the truth about {site.name}.")
+        del region.residents, region.buried  # to be counted afresh
+    return draft.narrator.expand(line, tags, facts)
+
+
+def _endanger(draft: Draft, site: Site, room: Room, invited: str) -> None:
     tags, homes = room_tags(draft, site, room), groups(draft.content.tables["fitting_hazard"])
     listed = {name for names in homes.values() for name in names}
     fitting = {name for when, names in homes.items() if holds(when, tags) for name in names}
@@ -84,7 +106,7 @@ def _endanger(draft: Draft, site: Site, room: Room) -> None:
         if encounter.where == "hazard" and name not in ruled_out and holds(encounter.when, tags)
     ]
     if hazards:
-        room.hazard = draft.narrator.draw("hazards", hazards)
+        room.hazard = invited if invited in hazards else draft.narrator.draw("hazards", hazards)
 
 
 def _denizen(draft: Draft, site: Site) -> str:

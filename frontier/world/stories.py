@@ -1,9 +1,13 @@
 """The people in each mystery and each ghost town's death, and the facts their prose may name."""
 
+from collections.abc import Sequence
+
 from frontier.packs import english
+from frontier.packs.prose import facts_in
 from frontier.packs.schema import Cast, Doom, Role
 from frontier.world.draft import Draft, Plot, Ruin, by_distance
 from frontier.world.model import Person, Site
+from frontier.world.people import family_of
 
 ROLES = ("culprit", "victim", "witness")
 
@@ -11,8 +15,9 @@ ROLES = ("culprit", "victim", "witness")
 def cast_stories(draft: Draft) -> None:
     dooms = draft.content.dooms
     for plot in draft.plots:
-        grave = plot.ruin if plot.plan.doom else plot.town
-        plot.cast = _cast(draft, plot.plan.cast, plot.town, grave)
+        graves = {part: _grave(plot, part) for part in ROLES}
+        kin = draft.listed("kin").get(plot.id, [])
+        plot.cast = _cast(draft, plot.plan.cast, plot.town, graves, kin)
         if is_culprit(draft, plot) and plot.cast["culprit"].fate == "living":
             plot.cast["culprit"] = draft.amend(plot.cast["culprit"], home=plot.lair.id)
         if plot.plan.doom:
@@ -23,7 +28,7 @@ def cast_stories(draft: Draft) -> None:
         if site.id not in draft.ruins:
             name = draft.narrator.draw("dooms", _uncontested(draft, dooms, list(casts)))
             refuge = by_distance(draft.sites("town"), site)[0]
-            cast = _cast(draft, casts[name], refuge, site)
+            cast = _cast(draft, casts[name], refuge, dict.fromkeys(ROLES, site))
             draft.ruins[site.id] = Ruin(site, dooms[name], refuge, cast)
 
 
@@ -33,11 +38,22 @@ def _uncontested(draft: Draft, dooms: dict[str, Doom], names: list[str]) -> list
     return [name for name in names if villains.isdisjoint(dooms[name].remains)] or names
 
 
-def _cast(draft: Draft, cast: Cast, home: Site, grave: Site) -> dict[str, Person]:
-    homes, people = {"living": home.id, "dead": grave.id, "gone": ""}, {}
+def _grave(plot: Plot, part: str) -> Site:
+    """Nobody is buried in a ghost town who outlived it."""
+    outlived = any(part in facts_in(beat.text) for beat in plot.plan.history[2:])
+    return plot.ruin if plot.plan.doom and not outlived else plot.town
+
+
+def _cast(
+    draft: Draft, cast: Cast, home: Site, graves: dict[str, Site], kin: Sequence[str] = ()
+) -> dict[str, Person]:
+    people: dict[str, Person] = {}
     for part in ROLES:
         role: Role = getattr(cast, part)
-        person = draft.person(role.trade, homes[role.fate], role.fate, role.sex)
+        place = {"living": home.id, "dead": graves[part].id, "gone": ""}[role.fate]
+        relatives = [people[other] for other in kin if other in people and part in kin]
+        stock = family_of(draft.content, relatives[0]) if relatives else None
+        person = draft.person(role.trade, place, role.fate, role.sex, stock)
         people[part] = draft.amend(person, secret=part)
     return people
 

@@ -5,7 +5,7 @@ from frontier.packs.schema import RoomPlan, Service
 from frontier.packs.vocabulary import FACTS, holds
 from frontier.world import floors
 from frontier.world.draft import Draft
-from frontier.world.facts import nearest
+from frontier.world.facts import FORGOTTEN, nearest
 from frontier.world.model import Site
 from frontier.world.rooms import draw_room, furnish, lay_out
 
@@ -32,10 +32,12 @@ def open_for_business(draft: Draft) -> Buildings:
         for room, service in zip(town.rooms, services, strict=True):
             plans = [plan for plan in draft.content.rooms["town"] if plan.service == service]
             plans = [plan for plan in plans if holds(plan.when, tags)] or plans
-            plans = [plan for plan in plans if plan.keeper in idle] or plans
+            plans = [p for p in plans if p.keeper in idle and not draft.keepers_of(p.name)] or plans
             plan = buildings[room.id] = draw_room(draft, town, plans, FACTS)
             room.name = plan.name
-            room.keeper = (idle.pop(plan.keeper, None) or draft.person(plan.keeper, town.id)).id
+            stock = draft.keepers_of(plan.name)
+            keeper = None if stock else idle.pop(plan.keeper, None)
+            room.keeper = (keeper or draft.person(plan.keeper, town.id, stock=stock)).id
     return buildings
 
 
@@ -64,11 +66,11 @@ def describe_towns(draft: Draft, buildings: Buildings) -> None:
 
 def _describe_residents(draft: Draft, town: Site, facts: Facts) -> None:
     residents = draft.living_in(town)
-    graves = draft.region.buried[nearest(draft.region, town.hex, "ghost-town").id]
+    graves = draft.region.buried[nearest(draft.region, town.hex, "ghost-town").id][-FORGOTTEN:]
     for person in residents:
         tags = draft.tags(town) | {person.sex}
         neighbour = draft.random.choice([p for p in residents if p is not person and not p.secret])
-        dead = draft.random.choice([p for p in graves if not p.secret])
+        dead = draft.random.choice(graves)
         about = {**facts, "person": person, "local": neighbour, "dead": dead}
         look = draft.narrator.tell("person_look", tags, about)
         # An errand would jar with a secret. Some others are as reserved, so it gives nothing away.

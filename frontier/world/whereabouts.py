@@ -46,7 +46,7 @@ def where(draft: Draft, plot: Plot, hider: Hider) -> Truth:
     leads = [
         Lead(
             "any",
-            partial(_word, draft, pointer),
+            partial(_word, draft, plot, pointer),
             [site.id for site in sites if site is lair or site.id in pointer.true_of],
         )
         for pointer in trio
@@ -54,7 +54,7 @@ def where(draft: Draft, plot: Plot, hider: Hider) -> Truth:
     used = list({p.landmark.id: p.landmark for p in trio if p.landmark}.values())
     candidates = [Candidate(site.id, site.name, _about(draft, site, used)) for site in sites]
     place = f"{lair.name}, {english.a(lair.guise)} {_way(plot.town, lair)}"
-    text = f"The trail of {plot.facts['trouble']} ends at {place}."
+    text = f"Whatever is behind {plot.facts['trouble']} keeps to {place}."
     return Truth("where", text, hider.hide(plot, leads), lair.id, candidates)
 
 
@@ -130,8 +130,10 @@ def _ranges(lair: Site, pool: list[Site], landmarks: list[Site]) -> list[Pointer
     return pointers
 
 
-def _word(draft: Draft, pointer: Pointer, told: bool, facts: Facts) -> str:
+def _word(draft: Draft, plot: Plot, pointer: Pointer, told: bool, facts: Facts) -> str:
     landmark = {"place": pointer.landmark.name} if pointer.landmark else {}
+    if pointer.landmark is plot.town:
+        landmark["trouble"] = plot.local_talk
     table = "where_told" if told else "where_found"
     return draft.narrator.tell(table, pointer.tags, {**facts, **pointer.facts, **landmark})
 

@@ -142,7 +142,7 @@ class Material:
     def _finale(self, mystery: Mystery) -> Finale:
         remedy = self.content.remedies[mystery.truth("remedy").answer]
         narrator = self._narrator("remedy", mystery.id)
-        facts = {**self._facts, "creature": mystery.creature_name, "trouble": mystery.talk}
+        facts = {**self._facts, "creature": mystery.called, "trouble": mystery.talk}
         facts["token"] = mystery.token.name
 
         def say(rule: str) -> str:

@@ -160,6 +160,8 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
     heart = next(r for r in material.region.sites[lair].rooms if r.heart_of == mystery.id)
     guards = (", behind ", so_many(material, mystery.minions)) if mystery.minions else ()
     wound = LASH[mystery.great]
+    # The great target allows for a campaign's levels and lesser victories, and an evening has none.
+    campaign = mystery.great and not material.subject
     steps: list[Line] = [
         (
             Label(f"Step {number}."),
@@ -171,7 +173,7 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
     ]
     return [
         text(
-            "It waits at ",
+            f"{english.cap(mystery.called)} is at ",
             *site_at(material.region.sites[lair]),
             _room(material, lair, heart.id),
             *guards,
@@ -183,17 +185,17 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
         text(
             Label(f"{finale.name}."),
             f" Needs {finale.needs}." * bool(finale.needs),
-            f" Pass two steps of three, rolling over {TARGET[mystery.great]} (1 more for each omen"
+            f" Pass two steps of three, rolling over {TARGET[campaign]} (1 more for each omen"
             f" that has come). Add {EACH_TRUTH} each for knowing why and being sure of the remedy"
             + ", 1 for each lesser trouble ended"
-            * (mystery.great and not material.subject)
+            * campaign
             + f" and 1 for each helper; take {-NIGHT} off at night. One failure costs {wound}"
-            " damage; a second, or the wrong remedy, starts a fight. Any step can be forced instead:"
+            " damage; a second, or the wrong remedy, starts a fight. Any step can be forced:"
             f" 2d10 under Courage less {WILL[mystery.great]}, at a cost of {STRAIN} Courage.",
         ),
         *notes(
             *steps,
             labelled("If the remedy works:", mystery.ended),
-            labelled("If it is killed instead:", mystery.killed),
+            labelled("If it comes to killing:", mystery.killed),
         ),
     ]

@@ -65,7 +65,11 @@ def site_part(material: Material, site: Site, people: list[Person]) -> Part:
 def _part_in(site: Site, mysteries: list[Mystery]) -> Line:
     parts: list[Line] = []
     for mystery in mysteries:
-        roles = {mystery.ruin: "its past", mystery.town: "threatened", mystery.lair: "the lair"}
+        roles = {
+            mystery.ruin: "holds the token",
+            mystery.town: "threatened",
+            mystery.lair: "the lair",
+        }
         parts += [(case(mystery), f" ({roles[site.id]})")] if site.id in roles else []
     return labelled("Part of:", *joined(parts))
 
@@ -81,8 +85,8 @@ def _room(material: Material, site: Site, number: int, room: Room) -> list[Block
         lines.append(labelled("Here:", horror, ". See ", case(mystery), " for the reckoning."))
     if room.creature:
         lines.append(labelled("Here:", so_many(material, room.creature), "."))
-    lines += [
-        labelled("Hazard:", link("encounter", hazard.id, hazard.title), ".")
+    lines[:0] = [
+        labelled("Hazard on the way in:", link("encounter", hazard.id, hazard.title), ".")
         for hazard in material.hazards
         if hazard.id == room.hazard
     ]

@@ -83,6 +83,8 @@ def effects(content: Pack, texts: Iterable[str]) -> str:
 
 
 def _effect(content: Pack, done: Effect) -> str:
+    if done.verb == "oil" and abs(done.amount) == 1:
+        return f"{done.amount:+} hour of lamp oil"
     if done.verb in _AMOUNTS:
         return _AMOUNTS[done.verb].format(done.amount)
     match done.verb:

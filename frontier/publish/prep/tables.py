@@ -132,14 +132,14 @@ def bestiary(material: Material) -> list[Block]:
 def _creature_part(material: Material, beast: Beast) -> Part:
     figures = [labelled(name, value) for name, value in beast.figures]
     cases = [m for m in material.staged if beast.id in (m.creature, m.minions)]
+    names = [english.bare(m.creature_name) for m in cases if m.creature == beast.id]
     blocks = [*aloud(beast.appears), Text(joined(figures, " · "))]
     blocks += notes(
         labelled("Behaviour:", beast.behaviour),
         labelled("Weakness:", beast.weakness),
-        labelled("Known by:", f"{english.cap(beast.marks)}.") if cases else (),
+        labelled("Known by:", f"{english.cap(beast.marks)}.") if names else (),
         labelled("Part of:", *joined([(case(m),) for m in cases])),
     )
-    names = [english.bare(m.creature_name) for m in cases if m.creature == beast.id]
     family = material.content.creatures[beast.id].family
     return Part("creature", beast.id, beast.name, blocks, names=names, sort=family)
 
