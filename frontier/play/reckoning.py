@@ -24,13 +24,13 @@ from frontier.play.scene import Choice
 from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
 from frontier.rules import nerve
-from frontier.rules.troubles import LASH
+from frontier.rules.troubles import LASH, SPOILED
 from frontier.world.model import Mystery, Room, Site
 
 HUNT, GOING_IN = 4 * HOUR, 20
 STEPS_TO_SUCCEED = 2  # of a remedy's three
 XP = {False: 600, True: 1500}
-RESPITE = 3  # days that the great horror loses when a lesser trouble ends
+RESPITE = 2  # days that the great horror loses when a lesser trouble ends
 
 
 def offer_hunts(turn: Turn, page: Menu, site: Site) -> None:
@@ -186,12 +186,20 @@ def _offer_steps(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Mystery)
     page.text = (
         f"{remedy.name}: step {done + 1} of {len(remedy.steps)}.{' One has failed.' * failed}"
     )
-    loss = "it fails, and a fight" if failed else f"{LASH[mystery.great]} damage and a fear check"
+    loss = (
+        f"a fight, and it gains {SPOILED} days"
+        if failed
+        else f"{_lash(turn, mystery)} damage and a fear check"
+    )
     for way in remedies.ways(turn, mystery, remedy.steps[done]):
         label = turn.preview(way.label, creature=mystery.called, token=mystery.token.name)
         stakes = f"Costs {way.strain} Courage. " * bool(way.strain) + f"Lose: {loss}"
         then = partial(_step, turn, reckoning, mystery, way.strain)
         checks.risk(turn, page, f"step:{way.key}", label, way.throw, then, stakes, 3, 2 + failed)
+
+
+def _lash(turn: Turn, mystery: Mystery) -> int:
+    return max(1, turn.max_health * LASH[mystery.great] // 100)
 
 
 def _step(
@@ -214,11 +222,12 @@ def _step(
     reckoning.results.append(outcome.success)
     if reckoning.results.count(False) > len(remedy.steps) - STEPS_TO_SUCCEED:
         turn.tell("reckoning", "remedy_spoiled", creature=mystery.called)
-        troubles.advance(turn, mystery, cases.WRONG_DAYS)
+        turn.tally(f"the trouble gains {SPOILED} days")
+        troubles.advance(turn, mystery, SPOILED)
         turn.state.stack[-1] = _fight(mystery, "even")
         return
     if not outcome.success:
-        ledger.hurt(turn, LASH[mystery.great], f"killed by {mystery.called}")
+        ledger.hurt(turn, _lash(turn, mystery), f"killed by {mystery.called}")
         supernatural = "supernatural" in turn.content.creatures[mystery.creature].profile.traits
         if supernatural and fright.face(turn, mystery.creature, ["warned"]) == "fleeing":
             places.retreat(turn)

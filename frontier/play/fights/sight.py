@@ -78,7 +78,7 @@ def _health(fighter: Fighter) -> tuple[str, int]:
         return "badly hurt", 25
     if wounded(fighter.body, fighter.health):
         return "hurt", 50
-    if fighter.profile and fighter.might < might(fighter.profile):
+    if fighter.might < might(fighter.profile):
         return (
             ("shrugging off hits, but tiring", 90)
             if fighter.might > HUMAN_STRENGTH
@@ -111,5 +111,5 @@ def _order(fight: Fight) -> str:
     if fight.book.blind_order:
         yours = english.counted(to_come.count(PLAYER), "slip")
         theirs = english.number(len(to_come) - to_come.count(PLAYER))
-        return f"Each slip drawn from the hat is an action. Left: {yours} for you, {theirs} for the rest."
+        return f"Actions come out of a hat: {yours} left for you, {theirs} for the rest."
     return f"Still to act: {english.listed([fight.fighters[who].name for who in to_come])}."

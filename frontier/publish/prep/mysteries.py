@@ -189,8 +189,8 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
             f" that has come). Add {EACH_TRUTH} each for knowing why and being sure of the remedy"
             + ", 1 for each lesser trouble ended"
             * campaign
-            + f" and 1 for each helper; take {-NIGHT} off at night. One failure costs {wound}"
-            " damage; a second, or the wrong remedy, starts a fight. Any step can be forced:"
+            + f" and 1 for each helper; take {-NIGHT} off at night. A failure costs {wound}%"
+            " of health; a second, or the wrong remedy, starts a fight. Any step can be forced:"
             f" 2d10 under Courage less {WILL[mystery.great]}, at a cost of {STRAIN} Courage.",
         ),
         *notes(
