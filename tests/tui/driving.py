@@ -48,7 +48,7 @@ async def fill(pilot, **values):
 
 
 async def see(pilot, text):
-    for _ in range(100):
+    for _ in range(400):
         if text in shown(pilot):
             return
         await pilot.pause(0.02)

@@ -3,6 +3,7 @@ import sys
 from random import Random
 
 import pytest
+from textual.command import CommandPalette
 
 from frontier.play.commands import Choose, Note
 from frontier.play.scene import Choice, Event
@@ -119,8 +120,8 @@ async def test_the_palette_offers_only_what_applies():
         assert "Undo" in offered()
         await press(pilot, "ctrl+p", *"besti")
         await see(pilot, "Bestiary")
-        await pilot.pause(0.3)
-        await press(pilot, "enter")
+        while isinstance(app.screen, CommandPalette):  # it searches in the background
+            await press(pilot, "enter")
         await see(pilot, "You have met nothing yet.")
 
 

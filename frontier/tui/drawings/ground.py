@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Region, clamp
 
 from frontier.packs import english
-from frontier.play.fights.view import FightView, Figure
+from frontier.play.fights.view import FightView, Figure, distance
 from frontier.tui.drawings.canvas import Canvas, shortened
 from frontier.tui.themes import mix
 from frontier.tui.words import meter
@@ -96,8 +96,8 @@ def _token(canvas: Canvas, figure: Figure, token: str, x: int, floor: int, roomy
 
 def _figure(canvas: Canvas, figure: Figure, token: str, y: int, two_lines: bool) -> None:
     inks, ink, wide = canvas.inks, _ink(canvas, figure), canvas.width >= 64
-    name = "You" if figure.side == "you" else english.cap(figure.name)
-    room, cells = (24, 12) if wide else (canvas.width - 27, 4)
+    name = "You" if figure.side == "you" else english.cap(english.bare(figure.name))
+    room, cells = (canvas.width - 48, 12) if wide else (canvas.width - 27, 4)
     canvas.put(0, y, "▸" * figure.acting, inks.text, bold=True)
     canvas.put(1, y, token, ink, bold=True)
     canvas.put(3, y, shortened(name, room), inks.text if figure.fighting else ink, bold=True)
@@ -119,7 +119,7 @@ def _figure(canvas: Canvas, figure: Figure, token: str, y: int, two_lines: bool)
     canvas.put(canvas.width - cell_len(slips) - wide, y, slips, inks.water)
     if two_lines:
         parts = (
-            f"{figure.yards} {'yards' if wide else 'yd'}" * bool(figure.yards),
+            distance(figure.yards) * bool(figure.yards),
             figure.state,
             f"behind {figure.cover}" if figure.cover else "in the open",
             figure.pace,

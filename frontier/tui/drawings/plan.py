@@ -12,6 +12,7 @@ from frontier.tui.themes import mix
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 JOINTS = " │─└││┌├─┘─┴┐┤┬┼"  # by the sum of the ways that a passage leaves a cell
+NARROWEST = 12  # columns, for a room and the gap beside it
 _WAYS = {(0, -1): NORTH, (1, 0): EAST, (0, 1): SOUTH, (-1, 0): WEST}
 
 
@@ -19,10 +20,12 @@ def draw_plan(canvas: Canvas, plan: FloorPlan, keys: dict[str, str]) -> None:
     """`keys` gives the key to press for each choice."""
     cells = {room.id: (room.x, room.y) for room in plan.rooms}
     columns, rows = (sorted(set(axis)) for axis in zip(*cells.values(), strict=True))
-    if len(columns) > max(len(rows), canvas.width // 14):  # a long street, in a narrow pane
+    if len(columns) > max(
+        len(rows), (canvas.width + 2) // NARROWEST
+    ):  # a long street, in a narrow pane
         cells, columns, rows = {id: (y, x) for id, (x, y) in cells.items()}, rows, columns
     boxed = canvas.width >= 56 and canvas.height >= min(20, 4 * len(rows) - 1)
-    across = clamp((canvas.width + 2) // len(columns), 16 if boxed else 14, 24)
+    across = clamp((canvas.width + 2) // len(columns), 16 if boxed else NARROWEST, 24)
     down = clamp((canvas.height + 1) // len(rows), 4, 6) if boxed else 2
     width, height = across - 2 - (across > 18), (3 + (down > 4) if boxed else 1)
     areas = {

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
@@ -44,6 +45,8 @@ class Panel(Widget):
 
 
 class SheetPage(VerticalScroll):
+    BINDINGS = [Binding("down", "scroll_down", "Scroll", key_display="↑↓")]
+
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
         self.sheet = sheet

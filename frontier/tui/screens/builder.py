@@ -73,7 +73,9 @@ class Builder(Screen[None]):
                     born = invent_person(self.content, self.random).name
                     yield field("Name", Line("name", born, hint="Type over it, or keep it."))
                     yield field("Class", Dial("class", advice.CLASSES))
-                    yield field("Weapon", Dial("weapon", WEAPONS, hint="The one you know best."))
+                    yield field(
+                        "Weapon", Dial("weapon", WEAPONS, "pistol", "The one you know best.")
+                    )
                     for index, each in enumerate(FIELDS):
                         label = "Minor field" if index else "Major field"
                         yield field(label, Dial(f"field-{index}", FIELDS, each, "What you know."))

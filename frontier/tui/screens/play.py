@@ -136,9 +136,9 @@ class Play(Screen[None]):
         table.set_class(wordy, "-wordy")
         roomy = self.has_class("-wide", "-tall")
         if roomy and not action and (leads := agenda(known)) != self.agenda.content:
-            self.agenda.update(leads, layout=False)
+            self.agenda.update(leads)
         height = plan_height(view) + 2 if isinstance(view, FloorPlan) and roomy else 0
-        self.country.display = both = 0 < height <= self.size.height - 28
+        self.country.display = both = 0 < height <= self.size.height - 30
         self.picture.styles.height = height if both else "1fr"
         if both:
             self.country.show(known.chart(), {}, self.pins)
