@@ -14,6 +14,7 @@ from frontier.world.model import Clue, Mystery, Truth
 
 LEADS = 3  # open at once in each case
 CLUES_TO_PROVE = 2
+FULL_CASEBOOK = 2  # cases
 # Nobody talks of guilt or cures to a stranger who knows nothing. These many truths come first.
 TRUTHS_FIRST: dict[Question, int] = {"what": 0, "where": 0, "why": 1, "remedy": 2}
 CLUE_XP, TRUTH_XP = 50, 250
@@ -67,8 +68,18 @@ def within_reach(turn: Turn, mystery: Mystery) -> list[tuple[Truth, Clue]]:
     return ripe if any(truth.question not in notes.learned for truth, _ in ripe) else left
 
 
+def noticeable(turn: Turn) -> list[Mystery]:
+    """With a full casebook, the traces of some other trouble mean nothing to the character yet."""
+    known = [mystery for mystery, _ in open_cases(turn)]
+    others = [mystery for mystery in turn.at_large if mystery not in known]
+    nearest = sorted(others, key=lambda mystery: turn.hexes_to(mystery.town))[:1]
+    return known + nearest * (len(known) < FULL_CASEBOOK)
+
+
 def lying_in(turn: Turn, room: str) -> list[tuple[Mystery, Clue]]:
-    return [(m, clue) for m in turn.at_large for _, clue in unfound(turn, m) if clue.room == room]
+    return [
+        (m, clue) for m in noticeable(turn) for _, clue in unfound(turn, m) if clue.room == room
+    ]
 
 
 def askable(turn: Turn) -> dict[str, list[tuple[Mystery, Clue]]]:
@@ -96,13 +107,15 @@ def find(turn: Turn, mystery: Mystery, clue: Clue) -> None:
 
 
 def overhear(turn: Turn) -> None:
-    """Come by a clue to the nearest trouble that would otherwise have had to be asked for."""
-    mystery = turn.trouble or next(iter(turn.at_large), None)
-    if mystery:
+    """Come at second hand by a clue to the nearest trouble, or failing that to any other."""
+    for mystery in filter(None, (turn.trouble, *turn.at_large)):
         open_case(turn, mystery)
-        if told := [clue for _, clue in within_reach(turn, mystery) if clue.person]:
-            clue = turn.random.choice(told)
-            turn.tell("talk", "clue_second_hand", person=turn.region.people[clue.person])
+        if clues := [clue for _, clue in within_reach(turn, mystery)]:
+            clue = turn.random.choice([each for each in clues if each.person] or clues)
+            if clue.person:
+                turn.tell("talk", "clue_second_hand", person=turn.region.people[clue.person])
+            else:
+                turn.tell("talk", "clue_reported", thing=turn.region.sites[clue.site].name)
             return find(turn, mystery, clue)
     return places.reveal_nearest(turn)
 

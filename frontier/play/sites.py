@@ -49,7 +49,7 @@ def menu(turn: Turn, exploring: Exploring) -> Menu:
     for room in sorted(
         (room for room in site.rooms if room.id in steps), key=lambda r: steps[r.id]
     ):
-        minutes = STEP * steps[room.id]
+        minutes = _step_minutes(site) * steps[room.id]
         if room is not here and (room.id not in state.rooms or _worth_searching(turn, room)):
             way = "down" if room.level > here.level else "up" if room.level < here.level else "on"
             label = f"Go {'back' if room.id in state.rooms else way} to {_called(room)}"
@@ -59,11 +59,15 @@ def menu(turn: Turn, exploring: Exploring) -> Menu:
             if room.creature and room.id not in state.cleared:
                 choice = _warned(turn, choice, room)
             page.offer(choice, partial(_step_into, turn, site, room, minutes))
-    _offer_way_out(turn, page, steps.get(site.rooms[0].id, 0) + 1)
+    _offer_way_out(turn, page, site, steps.get(site.rooms[0].id, 0) + 1)
     if not here.dark or turn.hero.oil:
         offer_casebook(turn, page)
     page.detail = _plan(turn, site, here, steps, page)
     return page
+
+
+def _step_minutes(site: Site) -> int:
+    return STEP if any(room.dark for room in site.rooms) else STEP // 4
 
 
 def _warned(turn: Turn, choice: Choice, room: Room) -> Choice:
@@ -143,7 +147,7 @@ def _step_into(turn: Turn, site: Site, room: Room, minutes: int) -> None:
 def _tokens(turn: Turn, room: Room) -> list[Mystery]:
     return [
         mystery
-        for mystery in turn.at_large
+        for mystery in cases.noticeable(turn)
         if mystery.token.room == room.id
         and not (mystery.id in turn.state.cases and turn.state.cases[mystery.id].token)
     ]
@@ -184,8 +188,8 @@ def _search(turn: Turn, room: Room, outcome: Outcome) -> None:
         encounters.begin_any(turn, "site")
 
 
-def _offer_way_out(turn: Turn, page: Menu, steps: int) -> None:
-    room, minutes = turn.room, STEP * steps
+def _offer_way_out(turn: Turn, page: Menu, site: Site, steps: int) -> None:
+    room, minutes = turn.room, _step_minutes(site) * steps
     if room and room.dark and turn.hero.oil < minutes - STEP:
         throw = checks.check(turn, "intuition", WAY_OUT + steps)
         stakes = "Lose: four hours, a light wound and a fear check"
