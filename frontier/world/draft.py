@@ -68,6 +68,7 @@ class Draft:
         self.survivors: dict[str, Ruin] = {}  # by person
         self._names: set[str] = set()
         self._surnames: set[str] = set()
+        self._forenames: set[str] = set()
 
     def begin(self, stage: str) -> None:
         """Each stage has its own luck, so that a change to one leaves the others alone."""
@@ -111,15 +112,17 @@ class Draft:
         sex: Sex | None = None,
         stock: Heritage | None = None,
     ) -> Person:
-        """Someone new. Surnames repeat only when they run short, as prose leans on them."""
+        """Someone new. Names repeat only when they run short, as prose often gives just one."""
         trade = trade or self.narrator.tell("trade")
         for attempt in range(ATTEMPTS):
             person = invent_person(self.content, self.random, trade, sex, stock)
-            if (person.last not in self._surnames or attempt > 4) and self._claim(person.name):
+            clashes = 2 * (person.last in self._surnames) + (person.first in self._forenames)
+            if clashes <= attempt // 3 and self._claim(person.name):
                 break
         else:
             person = replace(person, name=self._numbered(person.name))
         self._surnames.add(person.last)
+        self._forenames.add(person.first)
         person = replace(person, id=f"p{len(self.region.people) + 1}", home=home, fate=fate)
         self.region.people[person.id] = person
         return person

@@ -71,7 +71,10 @@ def _tips(draft: Draft, town: Site) -> Iterator[Tip]:
             yield _tip(draft, town, site, "is:workings")
         if site.kind == "ghost-town":
             yield _tip(draft, town, site, "is:graves")
-        yield _tip(draft, town, site, "is:watered" if region.hexes[site.hex].water else "is:dry")
+        if region.hexes[site.hex].water:
+            yield _tip(draft, town, site, "is:watered")
+        elif site.kind == "mine":
+            yield _tip(draft, town, site, "is:dry")
         rooms = open_rooms(site)
         caches = [room for room in rooms[1:] if any(map(_is_gain, room.do))]
         for room in draft.random.sample(caches, min(1, len(caches))):

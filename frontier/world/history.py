@@ -195,7 +195,7 @@ class _Past:
             "other": draft.region.people[rival.leader],
         }
         if table == "history_killing":
-            dead = draft.person(home=rival.seat, fate="dead")
+            dead = draft.person(home=rival.seat, fate="dead", stock=draft.keepers_of(rival.name))
             people["dead"] = draft.amend(dead, faction=rival.name)
         facts: Facts = {"faction": faction.name, "rival": rival.name, "town": seat.name, **people}
         self.record(table, [seat], facts)

@@ -118,3 +118,35 @@ def test_a_mysterys_doom_falls_in_the_year_of_its_second_beat(region, content):
         if plan.doom:
             public = [e for e in region.history if not e.secret and mystery.ruin in e.sites]
             assert public[-1].ago == plan.history[1].ago
+
+
+def test_kin_share_a_surname_and_keepers_suit_their_house(region, content):
+    for mystery in region.mysteries:
+        parts = content.tables["kin"].get(f"mystery:{mystery.id}", [])
+        assert len({region.people[mystery.cast[part]].last for part in parts}) <= 1
+    for town in region.sites_of["town"]:
+        for room in town.rooms:
+            for stock, names in content.tables["kept_by"].items():
+                if room.name in names:
+                    surnames = content.heritages[stock.removeprefix("is:")].surnames
+                    assert region.people[room.keeper].last in surnames
+
+
+def test_every_name_that_is_fitted_exists(content):
+    rooms = [room for plans in content.rooms.values() for room in plans]
+    rooms += [room for doom in content.dooms.values() for room in doom.rooms]
+    known = {each.name for each in [*rooms, *content.factions.values()]}
+    for table in ("open_air", "kept_by", "hazard_rooms"):
+        assert {name for names in content.tables[table].values() for name in names} <= known
+
+
+def test_nobody_is_only_a_name(region):
+    assert all(person.look or person.secret for person in region.people.values())
+
+
+def test_nobody_has_two_sites_secrets(region):
+    for person in region.people.values():
+        wild = [
+            s for s in region.sites.values() if s.kind != "ghost-town" and person.name in s.secret
+        ]
+        assert len(wild) <= 1
