@@ -65,7 +65,8 @@ def written(turn: Turn, plan: Check) -> Throw:
     skill: Skill = plan.skill  # type: ignore[assignment]
     throw = opposed(turn, skill, plan.against) if plan.against else check(turn, skill, plan.target)
     known = [each for each in character.thief_skills if each == plan.thief]
-    return traits.or_thievery(throw, character, known)
+    raw = traits.raw_ability(character, skill, plan.target or 7 * plan.against // 2)
+    return max(traits.or_thievery(throw, character, known), raw, key=lambda each: each.chance)
 
 
 def risk(

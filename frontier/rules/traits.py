@@ -10,6 +10,7 @@ from frontier.rules import skills
 from frontier.rules.abilities import will
 from frontier.rules.character import Character, Field, ThiefSkill
 from frontier.rules.classes import saving_throw
+from frontier.rules.skills import Skill
 
 Depth = Literal["general", "specific", "exacting"]
 
@@ -21,6 +22,13 @@ _LORE: dict[Depth, tuple[int, int, int]] = {
     "general": (70, 50, 35),
     "specific": (60, 35, 10),
     "exacting": (35, 15, 1),
+}
+_LEAST_EDGE, _MOST_EDGE = 3, 7  # on a d20
+_LEANS_ON: dict[str, tuple[Skill, ...]] = {
+    "strength": ("brawl",),
+    "dexterity": ("ride", "firearms", "dodge", "stealth", "larceny"),
+    "intelligence": ("medicine", "gambling", "channeling", "abjuration"),
+    "charisma": skills.SOCIAL,
 }
 _THIEVERY: dict[ThiefSkill, tuple[int, ...]] = {
     "pick-pockets": (30, 35, 40, 45, 50, 55, 60, 65, 70, 80),
@@ -62,6 +70,13 @@ def or_thievery(check: Throw, character: Character, matching: Iterable[ThiefSkil
     """The check, or a matching thief skill that the character knows and that has better odds."""
     known = [thievery(character.level, each) for each in matching if each in character.thief_skills]
     return max([check, *known], key=lambda throw: throw.chance) if known else check
+
+
+def raw_ability(character: Character, skill: Skill, target: int) -> Throw:
+    """What can be tried without training: never hopeless, and never as good as a few ranks."""
+    ability = next((name for name, uses in _LEANS_ON.items() if skill in uses), "wisdom")
+    edge = min(max(getattr(character.abilities, ability) - target, _LEAST_EDGE), _MOST_EDGE)
+    return Throw(Pool(f"Raw {ability.title()}", 1, 20), "<=", edge)
 
 
 def gambling(character: Character, rivals: Iterable[int]) -> Throw:

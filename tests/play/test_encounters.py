@@ -5,7 +5,7 @@ import pytest
 
 from frontier.packs.load import built_in
 from frontier.packs.vocabulary import VERBS, Approach
-from frontier.play import encounters
+from frontier.play import checks, encounters
 from frontier.play.activities import Beginning, Context, OnTrail
 from frontier.play.commands import Choose
 from frontier.play.state import State
@@ -82,6 +82,14 @@ def test_shown_chances_match_what_happens():
         wins += game.send(Choose(choice.key))[0].text == encounter.options[0].text
     assert 0.05 < choice.chance < 0.95, encounter.title
     assert wins / 600 == pytest.approx(choice.chance, abs=0.06)
+
+
+def test_an_untrained_character_can_still_try_what_an_encounter_offers():
+    game = new_game(class_name="fighter")
+    game.state.hero.character.skills.clear()
+    chances = [checks.written(turn_of(game), check).chance for check in CHECKS if check.skill]
+    assert min(chances) >= 0.15
+    assert sorted(chances)[len(chances) // 2] <= 0.35
 
 
 def test_a_spared_outlaw_returns(monkeypatch):

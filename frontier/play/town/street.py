@@ -64,6 +64,7 @@ def menu(turn: Turn, visit: InTown) -> Menu:
     elif visit.page == "people" and talk.worth_seeing(turn, town):
         page = Menu("talk", f"People of {town.name}", "Who will you talk to?")
         talk.offer_people(turn, page, town, visit)
+        talk.offer_favour(turn, page, town, visit)
     else:
         page = _street(turn, town, visit)
     if visit.page and room:
@@ -93,6 +94,7 @@ def _street(turn: Turn, town: Site, visit: InTown) -> Menu:
         if room and care.has_use_for(turn, service):
             choice = Choice(f"visit:{service}", f"Go to the {service}", f"{room.name}. {about}")
             page.offer(choice, partial(_step_in, turn, visit, room))
+    talk.offer_favour(turn, page, town, visit)
     care.offer_beds(turn, page)
     offer_reflection(turn, page)
     page.offer(Choice("leave", "Ride out"), partial(_ride_out, turn))

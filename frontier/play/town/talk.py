@@ -47,6 +47,9 @@ def offer_people(
         label = f"Talk to {person.name}, the {person.trade}"
         choice = Choice(f"talk:{person.id}", label, about, promise=2 * bool(about))
         page.offer(choice, partial(_greet, turn, visit, person))
+
+
+def offer_favour(turn: Turn, page: Menu, town: Site, visit: InTown) -> None:
     if turn.state.met.get(visit.person) == 0 and not turn.state.lately(f"favour {town.id}"):
         person = turn.region.people[visit.person]
         choice = Choice(
