@@ -16,7 +16,9 @@ async def test_the_map_previews_a_route_pins_a_hex_and_rides_there():
         await press(pilot, "n", *"ash", "enter")
         await see(pilot, "⚑ ash")
         assert [(pin.hex, pin.text) for pin in made.pins()] == [(goal, "ash")]
-        await press(pilot, "enter")
+        for _ in range(2):  # twice in haste is still one ride
+            pilot.app.simulate_key("enter")
+        await see(pilot, "Ride to")
         assert made.scene().turn == 1
         assert any(event.action.startswith("Ride to") for event in made.events())
 

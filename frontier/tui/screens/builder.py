@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalGroup
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Static
 
 from frontier.chance.dice import Dice
@@ -26,6 +25,7 @@ from frontier.rules.skills import Skill, title
 from frontier.tui import words
 from frontier.tui.screens import advice
 from frontier.tui.screens.dialogs import hint
+from frontier.tui.screens.layer import Layer
 from frontier.tui.widgets import fields
 from frontier.tui.widgets.fields import Dial, Line
 from frontier.tui.widgets.keys import Keys, Ribbon
@@ -36,7 +36,7 @@ OWN = "your own"
 RANKS = [str(rank) for rank in range(creation.MOST_RANKS + 1)]
 
 
-class Builder(Screen[None]):
+class Builder(Layer[None]):
     HELP = (
         "Up and down move between fields; left and right change them. A skill check rolls a d6 "
         "for each rank, so two or three ranks make a fair chance and none a poor one. Changing a "

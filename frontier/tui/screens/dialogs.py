@@ -13,6 +13,7 @@ from textual.widgets import Static
 
 from frontier.errors import FrontierError
 from frontier.tui import words
+from frontier.tui.screens.layer import Layer
 from frontier.tui.widgets.fields import Dial, Field, Line
 from frontier.tui.widgets.keys import Keys
 
@@ -20,7 +21,7 @@ T = TypeVar("T")
 Values = dict[str, str]
 
 
-class Dialog(ModalScreen[T]):
+class Dialog(Layer[T], ModalScreen[T]):
     BINDINGS = [Binding("escape", "dismiss", "Cancel")]
 
     def __init__(self, heading: str) -> None:

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalGroup
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Input, OptionList, Static
 
 from frontier.errors import FrontierError
@@ -19,6 +18,7 @@ from frontier.tui import words
 from frontier.tui.drawings.plan import plan_height
 from frontier.tui.screens import asides
 from frontier.tui.screens.dialogs import Values, announce
+from frontier.tui.screens.layer import Layer
 from frontier.tui.widgets.choices import KEYS, Choices
 from frontier.tui.widgets.drawing import frontier
 from frontier.tui.widgets.fields import Figures, whole_number
@@ -34,7 +34,7 @@ FEW = 5  # choices; more may not all show at once
 CAPTIONS = {"fight": "The ground", "duel": "The cards", "site": "What you have seen of it"}
 
 
-class Play(Screen[None]):
+class Play(Layer[None]):
     HELP = (
         "Press a choice's number or capital letter, or use the arrows and Enter, or click. A "
         "percentage is your chance. ! means that failing will cost you, !! that it will hurt, and "

@@ -6,15 +6,15 @@ from typing import TypeVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.screen import Screen
 from textual.widget import Widget
 
+from frontier.tui.screens.layer import Layer
 from frontier.tui.widgets.keys import Keys, Ribbon
 
 T = TypeVar("T")
 
 
-class Tabbed(Screen[T]):
+class Tabbed(Layer[T]):
     BINDINGS = [
         Binding("right_square_bracket", "turn(1)", "Next page", False, tooltip="The next tab"),
         Binding("left_square_bracket", "turn(-1)", "Last page", False, tooltip="The tab before"),
