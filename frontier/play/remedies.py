@@ -9,7 +9,7 @@ from frontier.packs.schema import Remedy, Step
 from frontier.play import checks
 from frontier.play.turn import Turn
 from frontier.rules import skills
-from frontier.rules.troubles import EACH_TRUTH, NIGHT, STRAIN, TARGET, WILL
+from frontier.rules.troubles import EACH_TRUTH, NIGHT, STRAIN, TARGET, WILL, weakening
 from frontier.world.model import Mystery
 
 
@@ -23,10 +23,12 @@ class Way(NamedTuple):
 def ways(turn: Turn, mystery: Mystery, step: Step) -> list[Way]:
     learned, courage = turn.state.cases[mystery.id].learned, turn.hero.nerve.courage
     target = TARGET[mystery.great] + turn.state.troubles[mystery.id].omens
+    everyone = len(turn.region.mysteries)
+    weakened = weakening(everyone - len(turn.at_large), everyone - 1) * mystery.great
     aids = named(
         ("knowing why", EACH_TRUTH * ("why" in learned)),
         ("sure of the remedy", EACH_TRUTH * ("remedy" in learned)),
-        ("troubles ended", (len(turn.region.mysteries) - len(turn.at_large)) * mystery.great),
+        ("troubles ended", weakened),
         ("help", len(turn.hero.companions)),
         ("night", NIGHT * (turn.state.hour == "night")),
     )
@@ -37,7 +39,10 @@ def ways(turn: Turn, mystery: Mystery, step: Step) -> list[Way]:
     ]
     if courage > STRAIN:
         will = Throw(
-            Pool("Courage", 2, 10), "<", courage, named(("its will", -WILL[mystery.great]))
+            Pool("Courage", 2, 10),
+            "<",
+            courage,
+            named(("its will", weakened // 2 - WILL[mystery.great])),
         )
         found.append(Way("nerve", "Force it through on nerve alone", will, STRAIN))
     return found
@@ -57,4 +62,6 @@ def prospect(turn: Turn, mystery: Mystery, remedy: Remedy) -> str:
         english.listed([*map(skills.title, step.labels)], "or") for step in remedy.steps
     )
     odds = f"As you stand, about {chance(turn, mystery, remedy):.0%}."
+    if mystery.great and len(turn.at_large) > 1:
+        odds += " It draws on the territory's other troubles, and each one ended will weaken it."
     return f"{remedy.name}{f' needs {needs}, and' * bool(needs)} calls for {steps}. {odds}"

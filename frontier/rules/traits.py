@@ -23,7 +23,7 @@ _LORE: dict[Depth, tuple[int, int, int]] = {
     "specific": (60, 35, 10),
     "exacting": (35, 15, 1),
 }
-_LEAST_EDGE, _MOST_EDGE = 3, 7  # on a d20
+_LEAST_EDGE, _MOST_EDGE = 3, 6  # on a d20
 _LEANS_ON: dict[str, tuple[Skill, ...]] = {
     "strength": ("brawl",),
     "dexterity": ("ride", "firearms", "dodge", "stealth", "larceny"),

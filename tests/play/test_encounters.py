@@ -89,7 +89,7 @@ def test_an_untrained_character_can_still_try_what_an_encounter_offers():
     game.state.hero.character.skills.clear()
     chances = [checks.written(turn_of(game), check).chance for check in CHECKS if check.skill]
     assert min(chances) >= 0.15
-    assert sorted(chances)[len(chances) // 2] <= 0.35
+    assert sorted(chances)[len(chances) // 2] <= 0.3
 
 
 def test_a_spared_outlaw_returns(monkeypatch):

@@ -177,11 +177,11 @@ class Plans:
         )
 
     def goal(self, leaving: bool = False) -> str:
-        """Lesser troubles season a character, so the great one waits until its second warning."""
+        """Lesser troubles season a character, so the great one waits until time presses."""
         if self.must_go_home and not leaving:
             return self._home
         great = [case for case in self.cases if case.great]
-        pressed = any(len(case.news) > 2 for case in great)
+        pressed = any(len(case.news) > 2 + self.solved(case) for case in great)
         wanted = great if pressed else [c for c in self.cases if not (c.great and self.solved(c))]
         targets = [hex for case in wanted or self.cases for hex in self._targets(case)]
         if not pressed and not wanted:  # other towns will have troubles of their own

@@ -17,9 +17,23 @@ from frontier.publish.prep.document import (
 )
 from frontier.publish.prep.material import Material
 from frontier.publish.prep.phrases import QUESTIONS, case, site_at, so_many
-from frontier.rules.troubles import EACH_TRUTH, LASH, NIGHT, STRAIN, TARGET, WILL, days_allowed
+from frontier.rules.troubles import (
+    ALL_ENDED,
+    EACH_TRUTH,
+    LASH,
+    NIGHT,
+    STRAIN,
+    TARGET,
+    WILL,
+    days_allowed,
+)
 from frontier.world.hexes import MILES, bearing, distance
-from frontier.world.model import Clue, Mystery, Truth
+from frontier.world.model import Clue, Mystery, Person, Truth
+
+FEW_HOURS = (
+    "Play only the town, the token's ghost town and the lair. Move any clue that lies elsewhere"
+    " to the next person asked or room searched."
+)
 
 
 def overview(material: Material) -> Part:
@@ -34,7 +48,8 @@ def overview(material: Material) -> Part:
         [(case(m),), (english.cap(m.talk),), _horror(m), site_at(region.sites[m.lair])]
         for m in lesser
     ]
-    wants = [_motive(material, great.cast[role]) for role in ("culprit", "witness")]
+    cast = [region.people[great.cast[role]] for role in ("culprit", "witness")]
+    wants = [_motive(material, person) for person in cast if person.fate != "dead"]
     wants += [
         (link("faction", each.name, english.cap(each.name)), ": ", each.wants)
         for each in region.factions[:2]
@@ -70,6 +85,8 @@ def mystery_part(material: Material, mystery: Mystery, cast: list[Part]) -> Part
         if material.subject or not mystery.great:
             blocks += section("Hooks", notes(*[(hook,) for hook in mystery.hooks]))
             blocks += section("If nobody acts", _clock(material, mystery))
+        if material.subject:
+            blocks.append(Text(labelled("Short of time?", FEW_HOURS)))
         for truth in mystery.truths:
             blocks += section(_asked(truth).rstrip(":"), _clue_list(material, truth))
         blocks += section("The reckoning", _reckoning(material, mystery))
@@ -107,11 +124,10 @@ def _answers(material: Material, mystery: Mystery) -> list[Line]:
     ]
 
 
-def _motive(material: Material, id: str) -> Line:
-    person = material.region.people[id]
+def _motive(material: Material, person: Person) -> Line:
     home = material.region.sites.get(person.home)
     standing = f"of {home.name}" if home and person.fate == "living" else person.fate
-    name = link("person", id, person.name)
+    name = link("person", person.id, person.name)
     return name, f", {person.trade}, {standing}. ", person.secret or person.wants
 
 
@@ -143,10 +159,11 @@ def ruled_out(truth: Truth, clue: Clue) -> str:
 
 def _holder(material: Material, clue: Clue) -> Line:
     site = material.world.sites[clue.site]
+    place = link("site", site.id, english.cap(site.name)), f" ({site.hex})"
     if clue.person:
         person = material.world.people[clue.person]
-        return *site_at(site), ", ", link("person", person.id, person.name), f", {person.trade}"
-    return *site_at(site), _room(material, clue.site, clue.room)
+        return *place, ", ", link("person", person.id, person.name), f", {person.trade}"
+    return *place, _room(material, clue.site, clue.room)
 
 
 def _room(material: Material, site: str, room: str) -> str:
@@ -187,11 +204,11 @@ def _reckoning(material: Material, mystery: Mystery) -> list[Block]:
             f" Needs {finale.needs}." * bool(finale.needs),
             f" Pass two steps of three, rolling over {TARGET[campaign]} (1 more for each omen"
             f" that has come). Add {EACH_TRUTH} each for knowing why and being sure of the remedy"
-            + ", 1 for each lesser trouble ended"
+            + f", up to {ALL_ENDED} as the lesser troubles are ended"
             * campaign
             + f" and 1 for each helper; take {-NIGHT} off at night. A failure costs {wound}%"
             " of health; a second, or the wrong remedy, starts a fight. Any step can be forced:"
-            f" 2d10 under Courage less {WILL[mystery.great]}, at a cost of {STRAIN} Courage.",
+            f" 2d10 under Courage less {WILL[campaign]}, at a cost of {STRAIN} Courage.",
         ),
         *notes(
             *steps,
