@@ -21,6 +21,7 @@ GOING: dict[Terrain, int] = {
     "mountains": 16,
 }
 WORN = 2  # the going on a trail already laid
+DETOUR = 12  # what a trail will add to miss a place that is on no map
 
 
 def name_features(draft: Draft) -> None:
@@ -43,12 +44,14 @@ def name_features(draft: Draft) -> None:
 def lay_trails(draft: Draft) -> None:
     """Roads between the towns, then spurs to the ghost towns and mines."""
     hexes, trails = draft.region.hexes, nx.Graph()
+    hidden = {site.hex for site in draft.region.sites.values() if not site.known}
 
     def going(one: str, other: str, _: object) -> int:
         if trails.has_edge(one, other):
             return WORN
         climb = abs(hexes[one].elevation - hexes[other].elevation) // 500
-        return GOING[hexes[other].terrain] + climb - bool(hexes[other].water)
+        shunned = DETOUR * (other in hidden)
+        return GOING[hexes[other].terrain] + climb + shunned - bool(hexes[other].water)
 
     def lay(origin: str, goal: str, spur: bool) -> None:
         path = nx.astar_path(draft.graph, origin, goal, lambda a, b: 5 * distance(a, b), going)

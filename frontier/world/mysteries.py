@@ -30,7 +30,7 @@ def _mystery(draft: Draft, plot: Plot, hider: Hider) -> Mystery:
     creature_name = str(facts["creature"])
     if is_culprit(draft, plot):
         creature_name += f", {english.the(draft.content.creatures[plot.creature].name)}"
-    remedy = draft.random.choice(list(plan.remedies))
+    remedy = draft.narrator.draw("remedies", list(plan.remedies))
     token = Token(
         str(facts["token"]), plot.ruin.id, hider.room(plot.ruin).id, say(plan.token_found)
     )

@@ -16,7 +16,8 @@ Buildings = dict[str, RoomPlan]  # by room
 
 def open_for_business(draft: Draft) -> Buildings:
     """Choose every town's buildings and their keepers, who must exist before prose names them."""
-    towns, random, buildings = draft.sites("town"), draft.random, {}
+    towns, random = draft.sites("town"), draft.random
+    buildings: Buildings = {}
     asylums = random.sample(towns, max(1, len(towns) // 4))
     for town in towns:
         doctor = town.hex == draft.region.start or random.randrange(4) > 0
@@ -32,7 +33,8 @@ def open_for_business(draft: Draft) -> Buildings:
         for room, service in zip(town.rooms, services, strict=True):
             plans = [plan for plan in draft.content.rooms["town"] if plan.service == service]
             plans = [plan for plan in plans if holds(plan.when, tags)] or plans
-            plans = [p for p in plans if p.keeper in idle and not draft.keepers_of(p.name)] or plans
+            suited = [p for p in plans if p.keeper in idle and not draft.keepers_of(p.name)]
+            plans = [plan for plan in suited if plan not in buildings.values()] or plans
             plan = buildings[room.id] = draw_room(draft, town, plans, FACTS)
             room.name = plan.name
             stock = draft.keepers_of(plan.name)

@@ -68,6 +68,7 @@ def territory(region: Region, links: Mapping[str, str] | None = None) -> str:
         inks=inks,
         lettering=sheet.lettering,
         legend=legend,
+        hidden=not all(site.known for site in region.sites.values()),
         links=links,
         number_at=NUMBER_AT,
         sign_at=SIGN_AT,

@@ -35,7 +35,8 @@ def public(region: Region) -> Region:
         kept = {room.id for room in rooms}
         passages = [ends for ends in site.passages if kept.issuperset(ends)]
         bared = replace(site, secret="", cause="", rooms=rooms, passages=passages)
-        return replace(bared, text=told(site.text) if rooms else "")
+        outskirts = region.hexes[site.hex].text
+        return replace(bared, text=told(site.text if rooms else outskirts))
 
     sites = {site.id: shown(site) for site in region.sites.values() if site.known}
     keepers = {room.keeper for site in sites.values() for room in site.rooms}

@@ -1,5 +1,7 @@
 """Towns and sites, with their rooms and people, and the key to the hexes."""
 
+import re
+
 from frontier.packs import english
 from frontier.publish.prep import shorthand
 from frontier.publish.prep.document import (
@@ -121,7 +123,11 @@ def person_part(material: Material, person: Person) -> Part:
     elif home and material.subject and home.id != material.subject.id:
         standing.append(f"of {home.name}")
     elif home:
-        standing += [f"at {room.name}" for room in home.rooms if room.keeper == person.id]
+        standing += [
+            f"at {re.sub('^The ', 'the ', room.name)}"
+            for room in home.rooms
+            if room.keeper == person.id
+        ]
     standing += [f"with {person.faction}"] * bool(person.faction)
     lines = [
         labelled("Wants:", person.wants),

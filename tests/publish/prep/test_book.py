@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from frontier.errors import FrontierError
 from frontier.publish.prep import Edition, entries, export_prep
 from frontier.publish.prep.tables import faces
+from frontier.rules.troubles import TARGET
 
 
 class Page(HTMLParser):
@@ -161,3 +162,9 @@ def test_a_packs_text_stays_text(region, content, format):
     page = read(text) if format == "markdown" else Page(text)
     assert "script" not in page.tags and "d" not in page.links
     assert all(each in page.words for each in (f"Seed {odd}", f"Odd {odd}", f"# {odd}!"))
+
+
+def test_an_evening_with_the_great_horror_has_the_lesser_target(region, export):
+    evening = read(export(only=region.mysteries[0].id)).words
+    assert f"rolling over {TARGET[False]} " in evening
+    assert f"rolling over {TARGET[True]} " in read(export()).words
