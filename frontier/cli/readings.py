@@ -70,7 +70,12 @@ def casebook(known: Known) -> str:
         if case.fate in ("ended", "killed"):
             lines.append(f"{case.title}: closed.")
             continue
-        lines += [f"{case.title}{', the great trouble' * case.great}.", *case.news, case.outlook]
+        lines += [
+            f"{case.title}{', the great trouble' * case.great}.",
+            *case.news,
+            case.outlook,
+            case.prospect,
+        ]
         for inquiry in case.inquiries:
             theory = [each.name for each in inquiry.suspects if each.id == inquiry.theory]
             state = inquiry.truth or (f"Your theory: {theory[0]}." if theory else "Not known.")

@@ -23,6 +23,12 @@ class Context(Struct, omit_defaults=True):
     won: str = ""
     won_do: list[str] = []
     feared: bool = False  # Courage has been tested already
+    protected: bool = False  # the stranger is in the character's care
+
+    @property
+    def opponent(self) -> Named | None:
+        """Who the first foe is, if they have a name."""
+        return None if self.protected else self.people.get("stranger")
 
 
 # Those that wait for the player.

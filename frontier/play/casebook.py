@@ -59,7 +59,8 @@ class Case(Struct, frozen=True):
     inquiries: tuple[Inquiry, ...]
     leads: tuple[Lead, ...]
     token: str  # once it is found
-    outlook: str  # how long it seems to need, and what the remedy in mind would take
+    outlook: str  # how long it seems to need
+    prospect: str  # what the remedy in mind would take
 
 
 def casebook(turn: Turn) -> list[Case]:
@@ -78,14 +79,9 @@ def _case(turn: Turn, mystery: Mystery, notes: Notes) -> Case:
         tuple(_inquiry(turn, truth, notes) for truth in mystery.truths),
         leads(turn, mystery, notes) if mystery in turn.at_large else (),
         mystery.token.name if notes.token else "",
-        _outlook(turn, mystery, notes),
+        troubles.outlook(turn, mystery),
+        remedies.prospect(turn, mystery),
     )
-
-
-def _outlook(turn: Turn, mystery: Mystery, notes: Notes) -> str:
-    remedy = turn.content.remedies.get(notes.theories.get("remedy", ""))
-    ready = remedies.prospect(turn, mystery, remedy) if remedy and mystery in turn.at_large else ""
-    return f"{troubles.outlook(turn, mystery)} {ready}".strip()
 
 
 def _inquiry(turn: Turn, truth: Truth, notes: Notes) -> Inquiry:
@@ -169,7 +165,8 @@ def menu(turn: Turn, pondering: Pondering) -> Menu:
 
 def _front_page(turn: Turn, pondering: Pondering, files: list[Case]) -> Menu:
     summaries = [
-        f"{case.title}. {case.outlook} " + " ".join(f"{lead.text}." for lead in case.leads)
+        f"{case.title}. {case.outlook} {case.prospect} "
+        + " ".join(f"{lead.text}." for lead in case.leads)
         for case in files
     ]
     page = Menu("casebook", "The casebook", "\n".join(summaries))

@@ -6,7 +6,7 @@ A theory is judged only when the clues in hand leave one candidate, or when it i
 from collections.abc import Iterator
 
 from frontier.packs.vocabulary import Question
-from frontier.play import ledger, places
+from frontier.play import ledger, places, remedies
 from frontier.play.hero.growth import award_xp
 from frontier.play.state import Notes
 from frontier.play.turn import Turn
@@ -156,6 +156,8 @@ def learn(turn: Turn, mystery: Mystery, question: Question) -> None:
     notes.theories[question] = truth.answer
     turn.say("truth", f"{turn.line('truth_dawns', trouble=mystery.talk)} {truth.text}")
     award_xp(turn, TRUTH_XP)
+    if question == "remedy":
+        turn.say("tally", remedies.prospect(turn, mystery))
     if question == "what" and mystery.creature not in turn.state.beasts:
         turn.state.beasts.append(mystery.creature)
     refresh_leads(turn)

@@ -90,7 +90,7 @@ def _pay_wages(turn: Turn) -> None:
     hero = turn.hero
     for hand in [each for each in hero.companions if each.wage]:
         if hero.cents >= hand.wage:
-            hero.cents -= hand.wage
+            ledger.pay(turn, hand.wage, "wages")
         else:
             turn.tell("talk", "hand_unpaid", person=hand.person)
             hero.companions.remove(hand)

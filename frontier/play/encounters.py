@@ -79,6 +79,7 @@ def tell(turn: Turn, beginning: Beginning) -> None:
     context = Context(
         people, encounter.foes or earlier.foes, encounter.yards, feared=earlier.feared
     )
+    context.protected = earlier.protected or encounter.where in ("rescue", "drive", "escort")
     context.won, context.won_do = _expand(turn, encounter.won, context), encounter.won_do
     turn.say("encounter", _expand(turn, encounter.text, context))
     turn.push(Meeting(encounter, context, beginning.name))

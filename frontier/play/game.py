@@ -226,7 +226,7 @@ def _theorise(turn: Turn, page: Menu, theory: Theorise) -> Action:
                 named = Theorise(mystery.id, truth.question, each.id) == theory
                 struck = f"{truth.question}:{each.id}" in notes.struck
                 if named and not struck and truth.question not in notes.learned:
-                    return f"Suspect {each.name}", partial(
+                    return f"Your theory: {each.name}", partial(
                         cases.theorise, turn, mystery, truth.question, each.id
                     )
     raise FrontierError("That is not an open answer to an open question.")

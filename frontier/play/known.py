@@ -161,7 +161,8 @@ class Known:
             return None
         done = job.stage != "taken" and job.kind in ("bounty", "rescue")
         goal = places.nearest_town(turn, turn.state.hex) if done else turn.region.sites[job.goal]
-        return Errand(work.summary(turn, job), goal.hex, job.due, done)
+        text = f"Collect your pay in {goal.name}" if done else work.summary(turn, job)
+        return Errand(text, goal.hex, job.due, done)
 
     def inventory(self) -> dict[str, int]:
         return dict(self._now().hero.items)

@@ -9,11 +9,11 @@ from frontier.rules.gunfight import body
 MOST_REPUTE = 10
 
 
-def pay(turn: Turn, cents: int) -> None:
+def pay(turn: Turn, cents: int, reason: str = "") -> None:
     """Pay what can be paid, or with a negative sum be paid."""
     if cents := min(cents, turn.hero.cents):
         turn.hero.cents -= cents
-        turn.tally(f"{'-' if cents > 0 else '+'}{english.money(abs(cents))}")
+        turn.tally(f"{'-' if cents > 0 else '+'}{english.money(abs(cents))} {reason}".strip())
 
 
 def gain(turn: Turn, item: str) -> None:

@@ -92,6 +92,6 @@ def _win(turn: Turn, quarrel: Quarrel, people: bool) -> None:
 
 def _remember(turn: Turn, quarrel: Quarrel) -> None:
     """Those who are spared come back, and so do the kin of those who are not."""
-    person = quarrel.context.people.get("stranger") or encounters.stranger(turn, "outlaw")
+    person = quarrel.context.opponent or encounters.stranger(turn, "outlaw")
     flag = "slew" if quarrel.context.foes[0] in quarrel.killed else "spared"
     turn.state.flags[flag], turn.state.done_on[flag] = person, turn.state.day

@@ -54,8 +54,11 @@ def chance(turn: Turn, mystery: Mystery, remedy: Remedy) -> float:
     return best[0] * best[1] + best[0] * best[2] + best[1] * best[2] - 2 * prod(best)
 
 
-def prospect(turn: Turn, mystery: Mystery, remedy: Remedy) -> str:
-    """What the player needs to know in order to get ready for it."""
+def prospect(turn: Turn, mystery: Mystery) -> str:
+    """What the player needs to know in order to get ready for the remedy they have named."""
+    remedy = turn.content.remedies.get(turn.state.cases[mystery.id].theories.get("remedy", ""))
+    if not remedy or mystery not in turn.at_large:
+        return ""
     needs = turn.content.items[remedy.needs].name if remedy.needs in turn.content.items else ""
     needs = mystery.token.name if remedy.needs == "token" else needs
     steps = "; then ".join(
@@ -64,4 +67,4 @@ def prospect(turn: Turn, mystery: Mystery, remedy: Remedy) -> str:
     odds = f"As you stand, about {chance(turn, mystery, remedy):.0%}."
     if mystery.great and len(turn.at_large) > 1:
         odds += " It draws on the territory's other troubles, and each one ended will weaken it."
-    return f"{remedy.name}{f' needs {needs}, and' * bool(needs)} calls for {steps}. {odds}"
+    return f"The remedy{f' needs {needs}, and' * bool(needs)} calls for {steps}. {odds}"

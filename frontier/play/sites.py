@@ -12,6 +12,7 @@ from frontier.play.activities import Context, Exploring, Facing
 from frontier.play.casebook import offer_casebook
 from frontier.play.hero import fright
 from frontier.play.scene import Choice, FloorPlan, PlanRoom
+from frontier.play.stakes import weigh
 from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
 from frontier.rules import healing, skills, traits
@@ -163,7 +164,11 @@ def _offer_search(turn: Turn, page: Menu, room: Room, key: str, label: str) -> N
     throw = traits.or_thievery(throw, turn.hero.character, ["traps"])
     slow = f"in {SLOW_SEARCH}, and you may be heard"
     stakes = f"You will find it. Win: in {QUICK_SEARCH} minutes. Lose: {slow}"
-    checks.risk(turn, page, key, label, throw, partial(_search, turn, room), stakes, 2, 1)
+    fresh = turn.state.rooms.get(room.id) != "searched"
+    danger = weigh(turn, room.do * fresh, Context()).danger
+    stakes = "Something about it warns you off. " * bool(danger) + stakes
+    then, danger = partial(_search, turn, room), danger or int(throw.chance < 0.95)
+    checks.risk(turn, page, key, label, throw, then, stakes, 2, danger)
 
 
 def _search(turn: Turn, room: Room, outcome: Outcome) -> None:
@@ -174,13 +179,13 @@ def _search(turn: Turn, room: Room, outcome: Outcome) -> None:
     turn.say(
         "check", room.find if fresh else turn.line("search", checks.verdict(outcome)), outcome.rolls
     )
+    effects.apply(turn, room.do if fresh else [], Context())
     for mystery, clue in cases.lying_in(turn, room.id):
         cases.find(turn, mystery, clue)
     for mystery in _tokens(turn, room):
         turn.say("find", mystery.token.text)
         turn.tally(f"gained {mystery.token.name}")
         cases.open_case(turn, mystery).token = True
-    effects.apply(turn, room.do if fresh else [], Context())
     clock.pass_time(turn, QUICK_SEARCH if outcome.success else SLOW_SEARCH)
     if not outcome.success:
         turn.tally(f"{SLOW_SEARCH} minutes")

@@ -38,10 +38,8 @@ def menu(turn: Turn, trail: OnTrail) -> Menu:
 
 
 def _title(turn: Turn) -> str:
-    hex = turn.region.hexes[turn.state.hex]
-    return english.cap(
-        turn.site.name if turn.site else hex.feature or hex.terrain.replace("-", " ")
-    )
+    feature = turn.region.hexes[turn.state.hex].feature
+    return english.cap(turn.site.name if turn.site else feature or "open country")
 
 
 def _prompt(turn: Turn) -> str:

@@ -2,5 +2,5 @@
 
 import os
 
-# Textual holds each redraw for its next frame. An idle screen draws none, so this costs nothing.
+# Textual reads this as it is imported. At its usual 60, a key waits up to 17 ms for each frame.
 os.environ.setdefault("TEXTUAL_FPS", "240")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding
-from textual.filter import LineFilter
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
 
@@ -53,7 +53,9 @@ class Frontier(App[None]):
         return INKS[self.settings.theme]
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[self.ascii_only] * self.settings.ascii]
+        # Our themes have no ANSI colours to convert, and looking for them is slow.
+        usual = [each for each in super().get_line_filters() if type(each) is not ANSIToTruecolor]
+        return [*usual, *[self.ascii_only] * self.settings.ascii]
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for node, binding, keys in commands(screen):

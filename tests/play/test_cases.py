@@ -135,7 +135,7 @@ def test_a_step_that_no_skill_suits_can_be_forced_and_the_casebook_says_what_is_
     (forced,) = (each for each in game.scene().choices if each.key == "step:nerve")
     assert forced.chance > 0
     skill = next(iter(game.content.remedies[answer].steps[0].labels))
-    assert skill.replace("-", " ").title() in game.known.casebook()[0].outlook
+    assert skill.replace("-", " ").title() in game.known.casebook()[0].prospect
     before = hero.nerve.courage
     choose(game, "step:nerve")
     assert hero.nerve.courage <= before - 2

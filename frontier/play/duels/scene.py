@@ -200,6 +200,6 @@ def _profile(turn: Turn, quarrel: Quarrel) -> Profile:
 
 
 def _foe(turn: Turn, quarrel: Quarrel) -> str:
-    if stranger := quarrel.context.people.get("stranger"):
+    if stranger := quarrel.context.opponent:
         return stranger.name
     return english.the(turn.content.creatures[quarrel.context.foes[0]].name)

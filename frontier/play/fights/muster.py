@@ -142,7 +142,7 @@ def _companions(turn: Turn, rules: RulesName) -> list[Fighter]:
 def _foes(turn: Turn, quarrel: Quarrel, rules: RulesName) -> list[Fighter]:
     context = quarrel.context
     foes: list[Fighter] = []
-    stranger = context.people.get("stranger")
+    stranger = context.opponent
     for place, kind in enumerate(context.foes):
         entry = turn.content.creatures[kind]
         name, profile = english.the(entry.name), entry.profile

@@ -7,7 +7,7 @@ from frontier.play import casebook, cases, clock, encounters, ledger, places
 from frontier.play.activities import InTown, Training
 from frontier.play.hero.growth import can_train
 from frontier.play.scene import Choice, FloorPlan, PlanRoom
-from frontier.play.town import care, saloon, store, talk, work
+from frontier.play.town import care, culprits, saloon, store, talk, work
 from frontier.play.turn import Menu, Turn
 from frontier.world.model import Room, Site
 
@@ -95,6 +95,7 @@ def _street(turn: Turn, town: Site, visit: InTown) -> Menu:
             choice = Choice(f"visit:{service}", f"Go to the {service}", f"{room.name}. {about}")
             page.offer(choice, partial(_step_in, turn, visit, room))
     talk.offer_favour(turn, page, town, visit)
+    culprits.offer_confrontations(turn, page, town)
     care.offer_beds(turn, page)
     offer_reflection(turn, page)
     page.offer(Choice("leave", "Ride out"), partial(_ride_out, turn))

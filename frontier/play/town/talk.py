@@ -14,7 +14,7 @@ from frontier.world.model import Person, Site
 
 RETICENCE = 2  # ranks, less one for a friend
 NO_CONTEST = 0.95  # a talker this good is simply told
-BRIBE = 200  # cents
+BRIBE = 400  # cents
 FAVOUR, FAVOUR_XP = 8 * HOUR, 100
 
 

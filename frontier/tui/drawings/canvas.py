@@ -24,6 +24,7 @@ class Canvas:
         self.width, self.height, self.inks, self.ascii = width, height, inks, ascii
         blank: Cell = (" ", (inks.text, inks.paper, False))
         self.rows = [[blank] * width for _ in range(height)]
+        self.strips: dict[int, Strip] = {}  # of rows that have been asked for
         self.targets: list[tuple[Region, str]] = []  # what a click there means
 
     def put(self, x: int, y: int, text: str, ink: str, paper: str = "", bold: bool = False) -> int:
@@ -60,8 +61,14 @@ class Canvas:
         return next((name for area, name in self.targets if area.contains_point(point)), "")
 
     def strip(self, y: int) -> Strip:
-        runs = groupby(self.rows[y], itemgetter(1))
-        return Strip([Segment("".join([c[0] for c in run]), _style(pen)) for pen, run in runs])
+        """Only once the painting is done."""
+        if y not in self.strips:
+            runs = groupby(self.rows[y], itemgetter(1))
+            self.strips[y] = Strip(
+                [Segment("".join(map(itemgetter(0), run)), _style(pen)) for pen, run in runs],
+                self.width,
+            )
+        return self.strips[y]
 
 
 def shortened(text: str, width: int) -> str:

@@ -20,11 +20,12 @@ def draw_plan(canvas: Canvas, plan: FloorPlan, keys: dict[str, str]) -> None:
     """`keys` gives the key to press for each choice."""
     cells = {room.id: (room.x, room.y) for room in plan.rooms}
     columns, rows = (sorted(set(axis)) for axis in zip(*cells.values(), strict=True))
-    if len(columns) > max(
-        len(rows), (canvas.width + 2) // NARROWEST
-    ):  # a long street, in a narrow pane
+    # A long street, in a narrow pane, is turned on end.
+    if len(columns) > max(len(rows), (canvas.width + 2) // NARROWEST):
         cells, columns, rows = {id: (y, x) for id, (x, y) in cells.items()}, rows, columns
-    boxed = canvas.width >= 56 and canvas.height >= min(20, 4 * len(rows) - 1)
+    boxed = canvas.width >= max(56, 16 * len(columns) - 2) and canvas.height >= min(
+        20, 4 * len(rows) - 1
+    )
     across = clamp((canvas.width + 2) // len(columns), 16 if boxed else NARROWEST, 24)
     down = clamp((canvas.height + 1) // len(rows), 4, 6) if boxed else 2
     width, height = across - 2 - (across > 18), (3 + (down > 4) if boxed else 1)

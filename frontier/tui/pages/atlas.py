@@ -15,8 +15,13 @@ from frontier.store.campaign import Campaign
 from frontier.tui import words
 from frontier.tui.pages.messages import Decided, Wrote
 from frontier.tui.screens.notes import NoteWriter
+from frontier.tui.widgets.framed import Framed
 from frontier.tui.widgets.hexmap import HexMap, Legend
 from frontier.world.hexes import MILES, bearing
+
+
+class Caption(Framed, Static):
+    pass
 
 
 class Atlas(Horizontal):
@@ -31,7 +36,7 @@ class Atlas(Horizontal):
         self.campaign, self.chart = campaign, campaign.known.chart()
         self.route = cache(campaign.known.route)
         self.map = HexMap(self.chart, hex or self.chart.here, lambda to: self.route(to).hexes)
-        self.about, self.legend = Static(classes="pane"), Legend(classes="pane")
+        self.about, self.legend = Caption(classes="pane"), Legend(classes="pane")
 
     def compose(self) -> ComposeResult:
         self.map.add_class("pane")

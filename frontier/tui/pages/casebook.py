@@ -98,8 +98,10 @@ class Casebook(Vertical):
         self.action_turn(0)
 
     def on_option_list_option_highlighted(self) -> None:
+        items = self.leaves[self.index].items
+        self.locator.set_class(not any(item.hex for item in items), "-idle")
         if self.list.highlighted is not None:
-            self.locator.point_to(self.leaves[self.index].items[self.list.highlighted].hex)
+            self.locator.point_to(items[self.list.highlighted].hex)
 
     def action_page(self) -> None:
         self.reader.page(1)
@@ -121,6 +123,7 @@ def _leaves(case: Case, hexes: dict[str, str]) -> list[Leaf]:
         words.plain(FATES[case.fate], "bold"),
         words.plain(first),
         words.plain(case.outlook, "bold $brass"),
+        words.plain(case.prospect, "$brass"),
         *(words.plain(f"! {warning}", "$uncanny") for warning in warnings),
         words.plain(f"You have {case.token}." * bool(case.token), "$sage"),
         *map(_standing, case.inquiries),
@@ -149,13 +152,15 @@ def _inquiry(case: Case, inquiry: Inquiry, hexes: dict[str, str]) -> Leaf:
         words.lines([words.plain(f"◆ {each.source}", "$water"), words.plain(each.text)])
         for each in inquiry.evidence
     ]
-    text = words.paragraphs([words.plain(inquiry.truth, "bold $sage"), *clues])
+    prospect = words.plain(case.prospect * (inquiry.question == "remedy"), "$brass")
+    text = words.paragraphs([words.plain(inquiry.truth, "bold $sage"), prospect, *clues])
     mark = "proved" if inquiry.truth else "enough" if inquiry.settled else len(clues)
     asked = "Only one fits these clues" if inquiry.settled else "Which fits every clue?"
     tab = inquiry.question.title() + f" ({mark})" * bool(mark)
     items = [
         _suspect(case, inquiry, each)._replace(hex=hexes.get(each.id, ""))
         for each in inquiry.suspects
+        if each.id == inquiry.theory or not inquiry.truth
     ]
     items = items or [Item(words.plain("There is nothing to name: clues alone tell it.", "$faint"))]
     nothing = words.plain("You have no clue to this yet. Follow a lead.", "$faint")
@@ -171,7 +176,7 @@ def _suspect(case: Case, inquiry: Inquiry, suspect: Suspect) -> Item:
     text = words.lines([name, words.plain(suspect.about, "$past")])
     if inquiry.truth:
         return Item(text)
-    cost = f"A wrong answer gives it {english.number(WRONG_DAYS)} days, once the truth comes out."
+    cost = f"A wrong answer gives it {english.number(WRONG_DAYS)} days, once the clues show it up."
     question = f"{inquiry.prompt} {suspect.name}.\n\n{cost} Make that your theory?"
     return Item(text, Theorise(case.id, inquiry.question, suspect.id), question)
 

@@ -22,19 +22,29 @@ from frontier.tui.screens.layer import Layer
 from frontier.tui.widgets.choices import KEYS, Choices
 from frontier.tui.widgets.drawing import frontier
 from frontier.tui.widgets.fields import Figures, whole_number
+from frontier.tui.widgets.framed import Covered, Framed
 from frontier.tui.widgets.keys import Keys
 from frontier.tui.widgets.picture import Picture, View
 from frontier.tui.widgets.status import StatusBar, agenda
 from frontier.tui.widgets.story import KEPT, Story
 
 PICTURED = ("trail", "camp", "site")  # a small screen gives the rest to the story
+ASIDE = ("talk", "encounter", "casebook", "growth")
 MORE = " ▼ more: space "
 HEADLINE = 56  # a prompt that fits in this with the title goes beside it
 FEW = 5  # choices; more may not all show at once
 CAPTIONS = {"fight": "The ground", "duel": "The cards", "site": "What you have seen of it"}
 
 
-class Play(Layer[None]):
+class Column(Covered, Vertical):
+    pass
+
+
+class Asking(Framed, VerticalGroup):
+    pass
+
+
+class Play(Covered, Layer[None]):
     HELP = (
         "Press a choice's number or capital letter, or use the arrows and Enter, or click. A "
         "percentage is your chance. ! means that failing will cost you, !! that it will hurt, and "
@@ -44,6 +54,7 @@ class Play(Layer[None]):
     BINDINGS = [
         *(Binding(key, f"choose({index})", show=False) for index, key in enumerate(KEYS)),
         Binding("space", "page(1)", show=False),
+        Binding("escape", "back", "Back", False, tooltip="Step back out of a menu or a building"),
         Binding("b", "successor", "Build one", tooltip="Make the next character yourself"),
         Binding("m", "look('map')", "Map", tooltip="Inspect the country, plan a ride, set a pin"),
         Binding("s", "look('sheet')", "Sheet", tooltip="Your character and inventory"),
@@ -70,17 +81,18 @@ class Play(Layer[None]):
         self.story, self.choices, self.picture = Story(), Choices(), Picture(classes="pane")
         self.faces = Figures("faces", placeholder="Type the faces, such as 3 5, and press Enter")
         self.agenda, self.status = Static(classes="pane", id="agenda"), StatusBar()
-        self.asking = VerticalGroup(self.faces, self.choices, classes="pane", id="asking")
+        self.asking = Asking(self.faces, self.choices, classes="pane", id="asking")
         self.country = Picture(classes="pane", id="country")  # under a plan, if there is room
+        self.pictured = ""  # the hex
         self.pins: set[str] = set()
         self.last_table: Values = {}
         self.applying: tuple[bool, ...] = ()
 
     def compose(self) -> ComposeResult:
         yield self.status
-        with Vertical(id="table"):
+        with Column(id="table"):
             yield self.asking
-            yield Vertical(self.picture, self.country, self.agenda, id="side")
+            yield Column(self.picture, self.country, self.agenda, id="side")
             yield self.story
         yield Keys()
 
@@ -125,8 +137,17 @@ class Play(Layer[None]):
     def _illustrate(self) -> None:
         scene, known, detail = self.scene, self.campaign.known, self.scene.detail
         view: View = known.chart() if detail is None or isinstance(detail, WantedDice) else detail
-        self.picture.show(view, self.choices.keys, self.pins)
         caption = view.name if isinstance(view, Chart) else CAPTIONS.get(scene.kind, "The street")
+        # The street or the rooms stay in view through whatever happens there.
+        if (
+            not detail
+            and scene.kind in ASIDE
+            and isinstance(self.picture.view, FloorPlan)
+            and scene.status.hex == self.pictured
+        ):
+            view, caption = self.picture.view, str(self.picture.border_title)
+        self.pictured = scene.status.hex
+        self.picture.show(view, self.choices.keys, self.pins)
         if str(self.picture.border_title) != caption:
             self.picture.border_title = words.plain(caption)
         action = not isinstance(view, Chart | FloorPlan)
@@ -202,6 +223,11 @@ class Play(Layer[None]):
             return self.scene.kind != "dice"
         applies = {"undo": self.campaign.can_undo, "successor": self.scene.standing == "dead"}
         return applies.get(action, True)
+
+    def action_back(self) -> None:
+        keys = [choice.key for choice in self.scene.choices]
+        if way := next((key for key in ("back", "street") if key in keys), None):
+            self.action_choose(keys.index(way))
 
     def action_page(self, pages: int) -> None:
         self.story.page(pages)

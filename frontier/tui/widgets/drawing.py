@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING, cast
 
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from frontier.tui.drawings.canvas import Canvas
+from frontier.tui.widgets.framed import Framed
 
 if TYPE_CHECKING:
     from frontier.tui.app import Frontier
@@ -15,7 +17,7 @@ def frontier(widget: Widget) -> "Frontier":
     return cast("Frontier", widget.app)
 
 
-class Drawing(Widget):
+class Drawing(Framed, Widget):
     _canvas: Canvas | None = None
 
     def paint(self, canvas: Canvas) -> None:
@@ -31,8 +33,17 @@ class Drawing(Widget):
         return last
 
     def repaint(self) -> None:
-        self._canvas = None
-        self.refresh()
+        """Only the lines that differ go to the terminal."""
+        old, self._canvas = self._canvas, None
+        if not old or (old.width, old.height) != self.size:
+            self.refresh()
+            return
+        new = self.canvas
+        new.strips = {y: strip for y, strip in old.strips.items() if old.rows[y] == new.rows[y]}
+        if changed := [
+            Region(0, y, new.width, 1) for y in range(new.height) if y not in new.strips
+        ]:
+            self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
         return self.canvas.strip(y)

@@ -15,8 +15,9 @@ class StatusBar(Widget):
     status: Status | None = None
 
     def show(self, status: Status) -> None:
-        self.status = status
-        self.refresh()
+        if status != self.status:
+            self.status = status
+            self.refresh()
 
     def render(self) -> Content:
         if not (status := self.status):

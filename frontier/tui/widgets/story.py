@@ -15,6 +15,7 @@ from frontier.play.scene import Event
 from frontier.tui import words
 from frontier.tui.settings import DiceShown
 from frontier.tui.widgets.drawing import frontier
+from frontier.tui.widgets.framed import Framed
 
 KEPT = 120  # events; the journal has the rest
 _RUN_ON = ("tally", "shot")
@@ -22,7 +23,7 @@ Line = tuple[Content, Event | None]
 _BLANK: Line = (Content(), None)
 
 
-class Story(ScrollView, can_focus=False):
+class Story(Framed, ScrollView, can_focus=False):
     class Asked(Message):
         """An event was clicked."""
 
