@@ -51,7 +51,7 @@ def offer_hunts(turn: Turn, page: Menu, site: Site) -> None:
 
 
 def _hunt(turn: Turn, mystery: Mystery, site: Site) -> None:
-    right = site.id == mystery.lair
+    right, turn.state.places[site.id] = site.id == mystery.lair, True
     turn.tell(
         "reckoning",
         "lair_hunt",
@@ -71,7 +71,9 @@ def _offer_way_in(turn: Turn, page: Menu, mystery: Mystery) -> None:
     natural = theory and "supernatural" not in turn.content.creatures[theory].profile.traits
     with turn.imagining(_heart(turn, mystery)):
         throw = fright.fear_throw(turn, theory or "", ["warned"] if theory else ["sudden"])
-    stakes = "There may be no coming out again" + "" if theory else "You do not know what it is"
+    stakes = "A bad fright leaves you helpless before it" + ". You do not know what it is" * (
+        not theory
+    )
     chance = None if natural else throw.chance
     choice = Choice(
         f"face:{mystery.id}",
@@ -195,7 +197,17 @@ def _offer_steps(turn: Turn, page: Menu, reckoning: Reckoning, mystery: Mystery)
         label = turn.preview(way.label, creature=mystery.called, token=mystery.token.name)
         stakes = f"Costs {way.strain} Courage. " * bool(way.strain) + f"Lose: {loss}"
         then = partial(_step, turn, reckoning, mystery, way.strain)
-        checks.risk(turn, page, f"step:{way.key}", label, way.throw, then, stakes, 3, 2 + failed)
+        checks.risk(
+            turn,
+            page,
+            f"step:{way.key}",
+            label,
+            way.throw,
+            then,
+            stakes,
+            3,
+            2 + (failed or mystery.great),
+        )
 
 
 def _lash(turn: Turn, mystery: Mystery) -> int:
@@ -232,7 +244,9 @@ def _step(
         if supernatural and fright.face(turn, mystery.creature, ["warned"]) == "fleeing":
             places.retreat(turn)
             return
-    if len(reckoning.results) == len(remedy.steps):
+    if reckoning.results.count(True) == STEPS_TO_SUCCEED:
+        for rest in remedy.steps[len(reckoning.results) :]:
+            turn.say("reckoning", tell(rest.text))
         turn.pop()
         ledger.lose(turn, remedy.needs)
         turn.hero.triumphs += [mystery.creature] * (mystery.creature not in turn.hero.triumphs)

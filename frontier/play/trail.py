@@ -63,7 +63,8 @@ def _offer_here(turn: Turn, page: Menu) -> None:
     if site and not turn.in_town:
         sites.offer_entry(turn, page, site)
     sign = turn.region.sign_at.get(state.hex)
-    if sign and state.signs.get(sign.hex) is False and not (site and site.id == sign.lair):
+    live = sign and any(sign.mystery == each.id for each in turn.at_large)
+    if sign and live and state.signs.get(sign.hex) is False and not (site and site.id == sign.lair):
         throw = checks.check(turn, "perception", TRACKING[sign.freshness], _haste(turn))
         stakes = "Win: you ride the way it went. Lose: three hours, and the trail"
         checks.risk(

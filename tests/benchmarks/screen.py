@@ -16,7 +16,7 @@ from frontier.rules import troubles
 from frontier.store.campaign import Campaign
 from frontier.tui.app import Frontier
 
-RUNS, KEYS, SIZE = 7, 100, (160, 50)
+RUNS, KEYS, SIZES = 7, 100, ((80, 24), (160, 50))
 FIRST_FRAME, REDRAW = 2.0, 50  # the targets: times a minimal app's, and milliseconds
 
 MINIMAL = """
@@ -69,9 +69,9 @@ async def redraw(app, key):
     return 1000 * (app.drawn - start)
 
 
-async def redraws(campaign):
+async def redraws(campaign, terminal):
     app, random, turns, moves = Watched(campaign), Random(1), [], []
-    async with app.run_test(size=SIZE) as pilot:
+    async with app.run_test(size=terminal) as pilot:
         await pilot.pause(0.5)
         for _ in range(KEYS):
             offered = len(campaign.scene().choices)
@@ -103,14 +103,16 @@ def main():
         met = [ours <= FIRST_FRAME * minimal]
         print(f"First frame: {ours:.2f} s, {ours / minimal:.2f}x a minimal app (target 2x)")
         for size, turns in (("20x15", 20), ("99x99", 5000)):
-            campaign = played(Path(folder, f"{size}.frontier"), size, turns)
-            for what, taken in zip(
-                ("a choice", "the map"), asyncio.run(redraws(campaign)), strict=True
-            ):
-                slow = quantiles(taken, n=20)[-1]
-                met.append(slow <= REDRAW)
-                figures = f"median {median(taken):.0f} ms, 95th percentile {slow:.0f} ms"
-                print(f"{size} after {turns:,} turns, {what}: {figures} (target {REDRAW})")
+            path = Path(folder, f"{size}.frontier")
+            played(path, size, turns).close()
+            for terminal in SIZES:
+                timings = asyncio.run(redraws(Campaign.open(path), terminal))
+                for what, taken in zip(("a choice", "the map"), timings, strict=True):
+                    slow = quantiles(taken, n=20)[-1]
+                    met.append(slow <= REDRAW)
+                    where = f"{size}, {turns:,} turns, terminal {terminal[0]}x{terminal[1]}"
+                    figures = f"median {median(taken):.0f} ms, 95th percentile {slow:.0f} ms"
+                    print(f"{where}, {what}: {figures} (target {REDRAW})")
     return not all(met)
 
 

@@ -101,7 +101,7 @@ def test_the_true_lair_and_a_false_one_offer_the_same_hunt():
 def test_the_right_remedy_wins_and_the_winner_may_ride_on():
     game, mystery = facing_the_horror()
     choose(game, f"remedy:{mystery.truth('remedy').answer}")
-    events = [event for _ in range(3) for event in choose(game, "step")]
+    events = [event for _ in range(2) for event in choose(game, "step")]
     assert game.scene().standing == "won"
     assert mystery.ended in [event.text for event in events]
     assert [event.kind for event in events].count("ending") >= 3
@@ -143,7 +143,7 @@ def test_a_step_that_no_skill_suits_can_be_forced_and_the_casebook_says_what_is_
 
 def test_knowing_why_improves_the_odds():
     game, mystery = facing_the_horror()
-    game.state.hero.character.skills.update(dict.fromkeys(game.known.skills(), 5))
+    game.state.hero.character.skills.update(dict.fromkeys(game.known.skills(), 7))
     choose(game, f"remedy:{mystery.truth('remedy').answer}")
     before = game.scene().choices[0].chance
     give_clues(game, "why", 2)

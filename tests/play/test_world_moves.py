@@ -6,10 +6,10 @@ from frontier.play import bots, clock, legacy, places, routes, troubles
 from frontier.play.activities import Exploring, Fallen, OnTrail
 from frontier.play.commands import Ride
 from frontier.play.state import DAY
-from frontier.play.town import talk
-from frontier.rules.troubles import LESSER_DAYS
+from frontier.play.town import care, talk
+from frontier.rules.troubles import GREAT_DAYS, LESSER_DAYS
 from frontier.world.hexes import distance
-from tests.play.helpers import choose, keys, new_game, turn_of
+from tests.play.helpers import choose, new_game, turn_of
 
 
 def dry_hex(game):
@@ -24,10 +24,12 @@ def kill(game):
     game.restore(game.state)
 
 
-def test_a_horror_left_alone_warns_three_times_and_then_wins():
+def test_a_horror_left_alone_warns_three_times_and_then_wins(monkeypatch):
+    monkeypatch.setattr(care, "MORNING_ENCOUNTER", 0)
     game, events = new_game(), []
-    while game.scene().standing == "playing":
-        events += choose(game, "sleep" if "sleep" in keys(game) else keys(game)[-1])
+    for _ in range(GREAT_DAYS):
+        if game.scene().standing == "playing":
+            events += choose(game, "sleep")
     great = game.region.mysteries[0]
     news = [event.text for event in events if event.text in (*great.omens, great.finish)]
     assert news == [*great.omens, great.finish]

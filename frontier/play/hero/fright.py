@@ -13,15 +13,15 @@ from frontier.play.state import DAY, HOUR
 from frontier.play.turn import SceneLost, Turn
 from frontier.rules import fear
 from frontier.rules.fear import Circumstance, Fright
-from frontier.rules.nerve import OBSESSION_DEFIED, Affliction
+from frontier.rules.nerve import CURABLE, OBSESSION_DEFIED, Affliction
 
 Reaction = Literal["steady", "shaken", "helpless", "fleeing"]
 
 _LASTING = {
     "jumping-at-shadows": "May fire at any stranger, until a night in town.",
-    "traumatic": "-10 Bravery, and fear of {} is 2 worse. An alienist can cure it.",
-    "freeze": "-5 Speed and -5 Accuracy. An alienist can cure it.",
-    "mania": "No XP, and turning away from {} costs 7 Courage. An alienist can cure it.",
+    "traumatic": "-10 Bravery, and fear of {} is 2 worse.",
+    "freeze": "-5 Speed and -5 Accuracy.",
+    "mania": "No XP, and turning away from {} costs 7 Courage.",
     "fits": "Helpless for a while after every fright.",
 }
 
@@ -126,7 +126,15 @@ def describe(turn: Turn, affliction: Affliction) -> str:
         horror = english.the(turn.content.creatures[affliction.about].name)
     else:
         horror = "anything uncanny" if affliction.kind == "mania" else "dreadful sights"
-    return _LASTING[affliction.kind].format(horror)
+    towns = [
+        town.name
+        for town in turn.region.sites_of["town"]
+        if turn.is_living(town) and any(room.service == "alienist" for room in town.rooms)
+    ]
+    cure = f" The alienist in {english.listed(towns[:3], 'or')} can cure it."
+    return _LASTING[affliction.kind].format(horror) + cure * bool(
+        towns and affliction.kind in CURABLE
+    )
 
 
 def _heart(turn: Turn) -> int:
