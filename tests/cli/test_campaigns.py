@@ -24,10 +24,13 @@ def journal(cli, name="mine"):
 def test_plain_play_saves_at_the_end_of_input_and_resumes(cli, plain):
     plain("1", "note #one# [/] {{ two }}", "1", "1", "undo")
     assert journal(cli)["turn"] == 2
-    assert "1. " in plain("1", "quit", "1")
+    assert "1. " in plain("1", "note two", "quit", "1")
     saved = journal(cli)
     assert (saved["turn"], saved["events"][-1]["session"]) == (3, 2)
-    assert [e["text"] for e in saved["events"] if e["kind"] == "note"] == ["#one# [/] {{ two }}"]
+    assert [e["text"] for e in saved["events"] if e["kind"] == "note"] == [
+        "#one# [/] {{ two }}",
+        "two",
+    ]
 
 
 def test_plain_play_answers_in_words_a_screen_reader_can_say(plain):
