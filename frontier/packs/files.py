@@ -17,6 +17,13 @@ MOST_FILES = 1_000
 LARGEST_FILE = 2_000_000  # bytes
 SUFFIXES = (".toml", ".json", *tables.SUFFIXES)
 NOT_CONTENT = ("readme", "license", "licence", "changelog")
+LIKELY_CAUSES = (
+    (r"[=:\[,]\s*[“‘]", " Curly quotes cannot open a string."),
+    (r"(?m)^```", " Take out the ``` lines."),
+    (r"\xa0[=:]|[=:]\xa0", " Retype the no-break spaces, which come of copying from a web page."),
+    (r"(?s)\A\s*\{.*,\s*[}\]]", " JSON allows no comma after the last item."),
+    (r"(?m)^\s*//", " Take out the // comments."),
+)
 
 
 def pack_files(folder: Path) -> list[Path]:
@@ -54,8 +61,8 @@ def read(path: Path) -> dict[str, Any]:
     except RecursionError as error:
         raise FrontierError(f"{path}: its brackets nest too deep.") from error
     except ValueError as error:
-        curly = " Curly quotes cannot open a string." * bool(re.search(r"[=:\[,]\s*[“‘]", text))
-        raise FrontierError(f"{path}: {error}.{curly}") from error
+        hints = "".join(hint for pattern, hint in LIKELY_CAUSES if re.search(pattern, text))
+        raise FrontierError(f"{path}: {error}.{hints}") from error
     except OSError as error:
         raise FrontierError(f"{path}: {error.strerror}.") from error
 

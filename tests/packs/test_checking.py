@@ -50,6 +50,8 @@ def test_the_guides_monster_turns_up_in_play(tmp_path, pack):
         (MONSTER.replace("plural", "# plural"), "'plural' is missing"),
         (MONSTER.replace("A gate", "#culprit#'s gate"), "#culprit# is not known here"),
         (MONSTER.replace('"wire wife"', "“wire wife”"), "line 2.*Curly quotes"),
+        (MONSTER.replace('"wire wife"', '""'), "name is empty"),
+        (f"```toml\n{MONSTER}```", "Take out the ``` lines"),
         (GOOSE.replace("cash -1", "csh -1"), r"options\[1\].do.*mean 'cash'"),
         (GOOSE.replace("cash -1", "cash __import__('os')"), "must be a whole number"),
         (GOOSE.replace("!night", "!nihgt"), "no tag 'nihgt'.*mean 'night'"),

@@ -47,6 +47,8 @@ def effects(encounter: Encounter) -> list[str]:
 
 
 def faults(entry: object, content: Pack) -> Iterator[str]:
+    if not getattr(entry, "name", "unnamed").strip():
+        yield "its name is empty. Give it one."
     match entry:
         case Encounter():
             yield from _encounter(entry, content)
