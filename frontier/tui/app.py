@@ -122,6 +122,10 @@ class Frontier(App[None]):
 
 def run(campaign: "Campaign | None" = None) -> None:
     """Play the campaign, or with none begin at the title screen."""
+    if not sys.stdin.isatty():
+        raise FrontierError(
+            "The game needs a terminal. To pipe input, use: frontier play SAVE --plain"
+        )
     app = Frontier(campaign)
     app.run()
     if app.return_code:

@@ -89,6 +89,7 @@ def test_autoplay_tells_one_story_in_one_run_or_several(cli):
         (["autoplay", "x", "--pack", "nowhere"], "nowhere"),
         (["autoplay", "a/b"], "cannot name a campaign"),
         (["journal", "missing"], "no campaign"),
+        ([], "needs a terminal"),
     ],
 )
 def test_a_mistake_is_one_line_and_leaves_no_campaign(cli, saves, args, cause):
