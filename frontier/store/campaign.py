@@ -123,7 +123,7 @@ class Campaign:
 
     def events(self, last: int | None = None, session: int | None = None) -> list[Event]:
         with database.explained(self.path):
-            return log.select(self._db, "?1 IS NULL OR session = ?1", (session,), last)
+            return log.select(self._db, "session = coalesce(?, session)", (session,), last)
 
     def search(self, text: str) -> list[Event]:
         return [event for event in self.events() if text.casefold() in event.text.casefold()]

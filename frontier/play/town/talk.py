@@ -88,8 +88,8 @@ def _greet(turn: Turn, visit: InTown, person: Person) -> None:
     clock.pass_time(turn, HOUR // 3)
 
 
-def _gossip(turn: Turn, person: Person) -> None:
-    turn.say("talk", person.knows)
+def _gossip(turn: Turn, person: Person, lead_in: str = "") -> None:
+    turn.say("talk", f"{lead_in} {person.knows}".strip())
     if person.knows_of:
         places.reveal(turn, turn.region.sites[person.knows_of])
 
@@ -150,5 +150,5 @@ def _confide(turn: Turn, person: Person, minutes: int) -> None:
     for mystery, clue in cases.askable(turn).get(person.id, []):
         cases.find(turn, mystery, clue)
     if person.knows_of and person.knows_of not in turn.state.places:
-        _gossip(turn, person)
+        _gossip(turn, person, turn.line("afterthought", person=person))
     clock.pass_time(turn, minutes)

@@ -22,7 +22,7 @@ def story_so_far(campaign: Campaign) -> str:
     if scene.standing == "lost":
         return f"The territory was lost on day {now.day}, with {now.name} {where}."
     company = f" with {english.listed(now.companions)}" if now.companions else ""
-    lines = [f"It is day {now.day}, and {now.name} is {where}{company}."]
+    lines = [f"You are {now.name}. Day {now.day} finds you {where}{company}."]
     if scene.standing == "won":
         lines.append("The great horror is ended.")
     lines += _cases(known.casebook())
