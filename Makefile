@@ -15,6 +15,7 @@ test: .venv/.dev
 	$(BIN)/pytest -q -n auto
 
 bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.prose
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.screen
 

@@ -1,0 +1,70 @@
+"""How much the prose repeats itself: `python -m tests.benchmarks.prose`.
+
+A word is stale if it lies in a run of eight that has come before. Capitalised words and numbers
+all count as one word, so that a new name does not freshen an old sentence.
+"""
+
+import json
+import re
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import frontier
+from frontier.play import bots
+from frontier.play.start import Options
+from frontier.publish.journal import export_journal
+from frontier.store.campaign import Campaign
+
+RUN = 8
+
+
+def unnamed(passage):
+    words = (word if word[0].islower() else None for word in re.findall(r"\w[\w'’]*", passage))
+    return [word for word, run in groupby(words) for word in ([None] if word is None else run)]
+
+
+def runs(words):
+    return [tuple(words[at : at + RUN]) for at in range(max(len(words) - RUN, 0) + 1)]
+
+
+def staleness(passages, earlier=None):
+    """The percentage that is stale: against itself so far, or else against earlier passages."""
+    met = {run for passage in earlier or () for run in runs(unnamed(passage))}
+    stale = total = 0
+    for words in (words for words in map(unnamed, passages) if len(words) > 2):
+        old = {at + n for at, run in enumerate(runs(words)) if run in met for n in range(len(run))}
+        stale, total = stale + len(old), total + len(words)
+        met.update(() if earlier else runs(words))
+    return 100 * stale / total
+
+
+def book(seed):
+    passages = []
+    text = frontier.prep(seed, size="20x10", format="json")
+    json.loads(text, object_hook=lambda entry: passages.append(entry.get("text", "")))
+    return passages
+
+
+def journal(seed):
+    with (
+        TemporaryDirectory() as folder,
+        Campaign.create(Path(folder, "a.frontier"), Options(seed)) as campaign,
+    ):
+        list(bots.play(campaign, seed, bots.BOTS["careful"], 400))
+        return export_journal(campaign, dice=False).split("\n\n")
+
+
+def main():
+    books = [book(f"prose-{n}") for n in range(11)]
+    figures = {
+        "a book, against itself": [staleness(each) for each in books[1:]],
+        "a book, against the one before": [staleness(books[n + 1], books[n]) for n in range(10)],
+        "a journal, against itself": [staleness(journal(f"prose-{n}")) for n in range(5)],
+    }
+    for title, found in figures.items():
+        print(f"{title}: {min(found):.1f}% to {max(found):.1f}% stale")
+
+
+if __name__ == "__main__":
+    main()
