@@ -83,6 +83,7 @@ class Play(Covered, Layer[None]):
         self.agenda, self.status = Static(classes="pane", id="agenda"), StatusBar()
         self.asking = Asking(self.faces, self.choices, classes="pane", id="asking")
         self.country = Picture(classes="pane", id="country")  # under a plan, if there is room
+        self.side = Column(self.picture, self.country, self.agenda, id="side")
         self.pictured = ""  # the hex
         self.pins: set[str] = set()
         self.last_table: Values = {}
@@ -92,7 +93,7 @@ class Play(Covered, Layer[None]):
         yield self.status
         with Column(id="table"):
             yield self.asking
-            yield Column(self.picture, self.country, self.agenda, id="side")
+            yield self.side
             yield self.story
         yield Keys()
 
@@ -151,12 +152,12 @@ class Play(Covered, Layer[None]):
         if str(self.picture.border_title) != caption:
             self.picture.border_title = words.plain(caption)
         action = not isinstance(view, Chart | FloorPlan)
-        table = self.query_one("#table")
-        table.set_class(action, "-action")
-        wordy = self.has_class("-narrow") and not action and scene.kind not in PICTURED
-        table.set_class(wordy, "-wordy")
-        roomy = self.has_class("-wide", "-tall")
-        if roomy and not action and (leads := agenda(known)) != self.agenda.content:
+        # Set directly, since a change of class has Textual restyle everything beneath it.
+        narrow, roomy = self.has_class("-narrow"), self.has_class("-wide", "-tall")
+        self.side.display = action or not narrow or scene.kind in PICTURED
+        self.side.styles.width = "50%" if not narrow else "52%" if action else "44%"
+        self.agenda.display = roomy and not action
+        if self.agenda.display and (leads := agenda(known)) != self.agenda.content:
             self.agenda.update(leads)
         height = plan_height(view) + 2 if isinstance(view, FloorPlan) and roomy else 0
         self.country.display = both = 0 < height <= self.size.height - 30
