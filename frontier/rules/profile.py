@@ -53,7 +53,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     hit_dice: Annotated[int, Meta(ge=1, le=20)] = 1
     courage: Annotated[int, Meta(ge=1, le=30)] = 13
     speed: Annotated[int, Meta(ge=-5, le=22)] = 0  # as percentile Speed: 0 is ordinary
-    skill: Annotated[int, Meta(ge=0, le=8)] = 2  # ranks: townsfolk 1, cowboy 2, outlaw 4, shootist 6
+    skill: Annotated[int, Meta(ge=0, le=8)] = 2  # ranks: cowboy 2, outlaw 4, gunfighter 6
     morale: Annotated[int, Meta(ge=2, le=12)] = 7  # holds on 2d6 at or under; 12 never quits
     gun: Gun | None = None
     weapon: HandWeapon = "fists"

@@ -7,7 +7,7 @@ lost or its first character is dead.
 import argparse
 from collections import Counter
 from multiprocessing import Pool
-from statistics import median, quantiles
+from statistics import median
 from typing import NamedTuple
 
 from frontier.packs.load import built_in
@@ -50,23 +50,18 @@ def campaign(bot, rules, seed):
 
 def report(run, results):
     ends = Counter(result.standing for result in results)
-    line = f"{run}: " + ", ".join(
-        f"{end} {ends[end] / len(results):.1%}" for end in ("won", "lost", "dead", "playing")
-    )
-    line += f"; longest {max(result.choices for result in results)} choices"
-    line += f"; one-choice scenes {sum(r.forced for r in results) / sum(r.choices for r in results):.1%}"
-    wins = [result for result in results if result.standing == "won"]
-    if len(wins) > 1:
+    shares = (f"{end} {ends[end] / len(results):.1%}" for end in ("won", "lost", "dead", "playing"))
+    lengths = [result.choices for result in results]
+    forced = sum(result.forced for result in results) / sum(lengths)
+    lines = [f"{run}: {', '.join(shares)}; longest {max(lengths)}; one-choice scenes {forced:.1%}"]
+    if wins := [result for result in results if result.standing == "won"]:
         choices = [win.choices for win in wins]
-        tenths = quantiles(choices, n=10)
-        line += (
-            f"\n  wins take {min(choices)} to {max(choices)} choices (median {median(choices):.0f},"
-        )
-        line += f" middle 80% {tenths[0]:.0f} to {tenths[-1]:.0f}), {median(win.days for win in wins):.0f} days,"
-        line += f" level {median(win.level for win in wins):.0f}"
+        days, level = median(win.days for win in wins), median(win.level for win in wins)
+        span = f"{min(choices)} to {max(choices)} choices (median {median(choices):.0f})"
+        lines.append(f"wins take {span}, {days:.0f} days, level {level:.0f}")
         played, won = Counter(r.class_name for r in results), Counter(w.class_name for w in wins)
-        line += "\n  " + ", ".join(f"{name} {won[name]}/{played[name]}" for name in sorted(played))
-    return line
+        lines.append(", ".join(f"{name} {won[name]}/{played[name]}" for name in sorted(played)))
+    return "\n  ".join(lines)
 
 
 def main():
