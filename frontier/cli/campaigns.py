@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from frontier.chance.streams import fresh_seed
 from frontier.cli import options
 from frontier.play import bots
 from frontier.play.start import Options
@@ -35,7 +36,7 @@ def _open_or_start(save: str, packs: tuple[Path, ...], no_undo: bool, **flags: A
     parse_size(given.get("size", "8x8"))
     if not path.exists():
         return Campaign.create(
-            path, Options(**{"seed": shelf.fresh_seed(), **given}, undo=not no_undo), packs
+            path, Options(**{"seed": fresh_seed(), **given}, undo=not no_undo), packs
         )
     campaign = Campaign.open(path)
     if (

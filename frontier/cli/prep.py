@@ -1,7 +1,6 @@
 """`frontier prep`."""
 
 import gc
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 import click
 
+from frontier.chance.streams import fresh_seed
 from frontier.cli import options
 from frontier.errors import FrontierError
 from frontier.packs.load import load_packs, with_built_in
@@ -80,5 +80,5 @@ def _generate(
     content = with_built_in(load_packs(packs))
     from frontier.world.generate import generate
 
-    seed = str(100_000 + secrets.randbelow(900_000)) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     return generate(seed, width, height, content, horror), content

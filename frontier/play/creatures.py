@@ -17,9 +17,9 @@ from frontier.play.state import HOUR
 from frontier.play.turn import Menu, Turn
 from frontier.rules import skills, traits
 from frontier.rules.character import Field
+from frontier.rules.classes import XP_PER_HIT_DIE
 from frontier.rules.fear import Circumstance
 
-XP_A_HIT_DIE = 100
 TOLL = 300  # cents a head
 FIELD: dict[str, Field] = {
     "dead": "the-dead",
@@ -237,7 +237,7 @@ def clear(turn: Turn, room: str, guarding: str) -> None:
 
 
 def worth(turn: Turn, foes: list[str]) -> int:
-    return XP_A_HIT_DIE * sum(turn.content.creatures[foe].profile.hit_dice for foe in foes)
+    return XP_PER_HIT_DIE * sum(turn.content.creatures[foe].profile.hit_dice for foe in foes)
 
 
 def _leave(turn: Turn, facing: Facing) -> None:

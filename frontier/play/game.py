@@ -79,7 +79,7 @@ Action = tuple[str, Callable[[], object]]  # what the journal calls it, and doin
 
 
 class Game:
-    """A campaign in memory. A command that raises FrontierError has changed nothing."""
+    """A campaign in memory. A command that is refused has changed nothing."""
 
     def __init__(self, region: Region, content: Pack, state: State) -> None:
         self.region, self.content = region, content

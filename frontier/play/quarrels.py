@@ -68,7 +68,7 @@ def _win(turn: Turn, quarrel: Quarrel, people: bool) -> None:
     if quarrel.stakes:
         ledger.repute(turn, 1)
     elif people:
-        dice = creatures.worth(turn, context.foes) // creatures.XP_A_HIT_DIE
+        dice = sum(turn.content.creatures[foe].profile.hit_dice for foe in context.foes)
         ledger.pay(turn, -turn.random.randrange(0, POCKETS * dice, 25))
         ledger.supply(turn, rounds=turn.random.randint(2, 8))
     if "sasquatch" in quarrel.killed:

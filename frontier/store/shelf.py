@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 import shutil
 import sqlite3
 from contextlib import closing
@@ -69,10 +68,6 @@ def free_path(name: str) -> Path:
     stem = "Campaign" if _RESERVED.fullmatch(stem) else stem
     paths = (saves_folder() / f"{stem}{f' {n}' * (n > 1)}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not path.exists())
-
-
-def fresh_seed() -> str:
-    return str(100_000 + secrets.randbelow(900_000))
 
 
 def summaries() -> list[Summary]:

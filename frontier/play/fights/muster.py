@@ -14,12 +14,13 @@ from frontier.rules.gunfight.body import Body
 from frontier.rules.gunfight.chances import knack
 from frontier.rules.gunfight.fight import PLAYER, Fight, Ground, creature, player
 from frontier.rules.gunfight.fighter import CAPACITY, LONG_GUNS, Fighter, Firearm, Kit, Load, Relic
+from frontier.rules.gunfight.injury import NEVER_QUITS
 from frontier.rules.gunfight.rulebook import RulesName, rules_named
 from frontier.rules.profile import Gun, HandWeapon
 
 HEFT: dict[Gun, int] = {"derringer": 2, "pistol": 4, "sawed-off": 5, "shotgun": 6, "rifle": 6}
 ROOM_BEHIND = 8  # yards
-AT_BAY, NEVER_QUITS = 10, 12  # morale, in its own lair
+AT_BAY = 10  # a villain's morale, in their own lair
 
 
 def muster(turn: Turn, quarrel: Quarrel) -> Fighting:

@@ -1,7 +1,6 @@
 """Running a fight. Each call takes a fight and gives back a new one, with what happened."""
 
 from frontier.chance.dice import Dice
-from frontier.rules.gunfight import tactics
 from frontier.rules.gunfight.chances import throw_for
 from frontier.rules.gunfight.deeds import Deed
 from frontier.rules.gunfight.doing import OVER, do
@@ -32,15 +31,6 @@ def act(fight: Fight, deed: Deed, dice: Dice) -> Played:
     bout = Bout(fight, dice)
     do(bout, deed)
     _advance(bout)
-    return bout.fight, bout.happenings
-
-
-def play_on(fight: Fight, dice: Dice) -> Played:
-    """Make everyone else's decisions, until it is the player's or the fight is over."""
-    bout = Bout(fight, dice)
-    while not bout.fight.ending and bout.fight.actor != PLAYER:
-        do(bout, tactics.choose(bout.fight))
-        _advance(bout)
     return bout.fight, bout.happenings
 
 

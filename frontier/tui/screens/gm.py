@@ -12,13 +12,13 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Markdown
 
+from frontier.chance.streams import fresh_seed
 from frontier.packs.load import load_packs, with_built_in
 from frontier.packs.schema import Pack
 from frontier.play.known import Chart, ChartHex, Place, SeenSign
 from frontier.publish.files import safe_name
 from frontier.publish.markdown import escape
 from frontier.publish.prep import FORMATS, Edition, entries, export_prep
-from frontier.store import shelf
 from frontier.tui import words
 from frontier.tui.pages import lore
 from frontier.tui.screens import asides, terms
@@ -53,7 +53,7 @@ def _generate(values: Values) -> tuple[Region, Pack, Edition, list[Article]]:
     party, level = whole_number(values["party"], "A party"), whole_number(values["level"], "Level")
     edition = Edition(rules=terms.rules_name(values["rules"]), party=party, level=level)
     content = with_built_in(load_packs(terms.pack_folders(values)))
-    seed = values["seed"].strip() or shelf.fresh_seed()
+    seed = values["seed"].strip() or fresh_seed()
     region = generate(seed, *parse_size(values["size"]), content, None)
     articles = [
         Article(

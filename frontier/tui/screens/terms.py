@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from frontier.chance.streams import fresh_seed
 from frontier.packs.load import load_packs, with_built_in
 from frontier.play.hero.making import roll_hero
 from frontier.play.start import Options
@@ -73,7 +74,7 @@ def ask_terms(app: "Frontier", build: bool) -> None:
 
 def _options(values: Values) -> Options:
     parse_size(values["size"])
-    seed, luck = values["seed"].strip() or shelf.fresh_seed(), whole_number(values["luck"], "Luck")
+    seed, luck = values["seed"].strip() or fresh_seed(), whole_number(values["luck"], "Luck")
     name, undo = values.get("name", "").strip(), values["undo"] == "yes"
     return Options(seed, values["size"], rules_name(values["rules"]), luck, name, undo)
 

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import OptionList
 
+from frontier.chance.streams import fresh_seed
 from frontier.errors import FrontierError
 from frontier.store import shelf
 from frontier.tui import words
@@ -168,4 +169,4 @@ def _ride_out() -> "Campaign":
     from frontier.play.start import Options
     from frontier.tui.screens.terms import found
 
-    return found(Options(shelf.fresh_seed()))
+    return found(Options(fresh_seed()))

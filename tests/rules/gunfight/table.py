@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from frontier.chance.dice import Dice, TypedDice
 from frontier.rules.character import Character, Profession
-from frontier.rules.gunfight.engine import act, begin, play_on
-from frontier.rules.gunfight.fight import Action, Fight, Ground, creature, player
+from frontier.rules.gunfight import tactics
+from frontier.rules.gunfight.engine import act, begin
+from frontier.rules.gunfight.fight import PLAYER, Action, Fight, Ground, creature, player
 from frontier.rules.gunfight.fighter import CAPACITY, Firearm, Kit
 from frontier.rules.gunfight.tactics import choose
 from frontier.rules.nerve import Nerve
@@ -67,3 +68,12 @@ def fought(fight, seed, policy=choose):
     while not fight.ending:
         fight, _ = play_on(act(fight, policy(fight), dice)[0], dice)
     return fight
+
+
+def play_on(fight, dice):
+    """Make everyone else's decisions, until it is the player's or the fight is over."""
+    happened = []
+    while not fight.ending and fight.actor != PLAYER:
+        fight, more = act(fight, tactics.choose(fight), dice)
+        happened += more
+    return fight, happened

@@ -10,7 +10,7 @@ from frontier.rules.abilities import Abilities
 from frontier.rules.gunfight import deeds, happenings
 from frontier.rules.gunfight.body import Body, Wound, heal, rest
 from frontier.rules.gunfight.deeds import Cast, Hold, Move, Shoot
-from frontier.rules.gunfight.engine import act, begin, play_on
+from frontier.rules.gunfight.engine import act, begin
 from frontier.rules.gunfight.fight import Fight, Ground, creature
 from frontier.rules.gunfight.fighter import Firearm, Kit, Relic
 from frontier.rules.gunfight.happenings import Attacked, Caught
@@ -26,6 +26,7 @@ from tests.rules.gunfight.table import (
     faces,
     fought,
     of,
+    play_on,
     setup,
     up,
 )
