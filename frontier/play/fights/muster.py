@@ -14,7 +14,7 @@ from frontier.rules.gunfight.body import Body
 from frontier.rules.gunfight.chances import knack
 from frontier.rules.gunfight.fight import PLAYER, Fight, Ground, creature, player
 from frontier.rules.gunfight.fighter import CAPACITY, LONG_GUNS, Fighter, Firearm, Kit, Load, Relic
-from frontier.rules.gunfight.injury import NEVER_QUITS
+from frontier.rules.gunfight.options import NEVER_QUITS
 from frontier.rules.gunfight.rulebook import RulesName, rules_named
 from frontier.rules.profile import Gun, HandWeapon
 
