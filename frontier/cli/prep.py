@@ -14,7 +14,8 @@ from frontier.errors import FrontierError
 from frontier.packs.load import load_packs, with_built_in
 from frontier.packs.schema import Pack
 from frontier.publish.prep import FORMATS, Edition, export_prep
-from frontier.publish.prep.edition import LARGEST_PARTY, TOP_LEVEL
+from frontier.publish.prep.edition import LARGEST_PARTY
+from frontier.rules.classes import TOP_LEVEL
 from frontier.world.hexes import parse_size
 from frontier.world.model import Region
 

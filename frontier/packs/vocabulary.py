@@ -102,6 +102,8 @@ PEOPLE_FACTS = (
     "other",
     "companion",
 )
+# Those known at every hex.
+EVERYWHERE = ("territory", "town", "local", "ruin", "dead", "mine", "ore", "faction", "rival")
 FACTS = (
     *PEOPLE_FACTS,
     "territory",

@@ -104,7 +104,7 @@ def _go_in(turn: Turn, mystery: Mystery) -> None:
         return
     if heart.id not in state.rooms:
         state.rooms[heart.id] = "seen"
-        turn.say("room", f"{heart.name.removesuffix('.')}. {heart.text}")
+        turn.say("room", f"{heart.heading} {heart.text}")
     expected = state.cases[mystery.id].theories.get("what") == mystery.creature
     reaction = creatures.behold(turn, mystery.creature, ["warned" if expected else "sudden"])
     cases.learn(turn, mystery, "what")

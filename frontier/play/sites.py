@@ -46,7 +46,7 @@ def menu(turn: Turn, exploring: Exploring) -> Menu:
         "site", f"{english.cap(site.name)}: {here.name}", light if here.dark else "Where next?"
     )
     if _worth_searching(turn, here):
-        _offer_search(turn, page, here, f"search:{here.id}", "Search here")
+        _offer_search(turn, page, here)
     for room in sorted(
         (room for room in site.rooms if room.id in steps), key=lambda r: steps[r.id]
     ):
@@ -83,11 +83,11 @@ def _warned(turn: Turn, choice: Choice, room: Room) -> Choice:
 def _called(room: Room) -> str:
     """A room's name within a sentence: "Pump station" becomes "the pump station"."""
     first, *rest = room.name.split()
-    proper = first.endswith(("'s", "s'")) and any(word[0].isupper() for word in rest)
-    if first in ("The", "A", "An") or proper or any(word[0].isupper() for word in rest):
-        return (
-            f"{first if proper else 'the'} {' '.join(rest) if proper else english.bare(room.name)}"
-        )
+    titled = any(word[0].isupper() for word in rest)
+    if titled and first.endswith(("'s", "s'")):
+        return room.name
+    if titled or first in ("The", "A", "An"):
+        return english.the(room.name)
     return f"the {room.name[0].lower()}{room.name[1:]}"
 
 
@@ -135,7 +135,7 @@ def _step_into(turn: Turn, site: Site, room: Room, minutes: int) -> None:
         turn.tell("room", "room_emptied", thing=room.name)
     elif first:
         unlit = f"{turn.line('by_match')} " if room.dark and not turn.hero.oil else ""
-        turn.say("room", f"{room.name.removesuffix('.')}. {unlit}{room.text}")
+        turn.say("room", f"{room.heading} {unlit}{room.text}")
     if room.creature and room.id not in state.cleared:
         creatures.meet(turn, Facing(creatures.party(turn, room.creature), room.id))
         if room.id in state.rooms or not state.stack[1:]:
@@ -159,7 +159,7 @@ def _worth_searching(turn: Turn, room: Room) -> bool:
     return bool(unsearched or cases.lying_in(turn, room.id) or _tokens(turn, room))
 
 
-def _offer_search(turn: Turn, page: Menu, room: Room, key: str, label: str) -> None:
+def _offer_search(turn: Turn, page: Menu, room: Room) -> None:
     throw = checks.check(turn, "perception", skills.SEE_OR_HEAR, -1 * (room.level > 1))
     throw = traits.or_thievery(throw, turn.hero.character, ["traps"])
     slow = f"in {SLOW_SEARCH}, and you may be heard"
@@ -168,7 +168,7 @@ def _offer_search(turn: Turn, page: Menu, room: Room, key: str, label: str) -> N
     danger = weigh(turn, room.do * fresh, Context()).danger
     stakes = "Something about it warns you off. " * bool(danger) + stakes
     then, danger = partial(_search, turn, room), danger or int(throw.chance < 0.95)
-    checks.risk(turn, page, key, label, throw, then, stakes, 2, danger)
+    checks.risk(turn, page, f"search:{room.id}", "Search here", throw, then, stakes, 2, danger)
 
 
 def _search(turn: Turn, room: Room, outcome: Outcome) -> None:
@@ -189,8 +189,8 @@ def _search(turn: Turn, room: Room, outcome: Outcome) -> None:
     clock.pass_time(turn, QUICK_SEARCH if outcome.success else SLOW_SEARCH)
     if not outcome.success:
         turn.tally(f"{SLOW_SEARCH} minutes")
-    if not outcome.success and turn.percent(NOISE):
-        encounters.begin_any(turn, "site")
+        if turn.percent(NOISE):
+            encounters.begin_any(turn, "site")
 
 
 def _offer_way_out(turn: Turn, page: Menu, site: Site, steps: int) -> None:

@@ -4,9 +4,9 @@ from itertools import combinations, pairwise
 
 import networkx as nx
 
-from frontier.packs.vocabulary import Terrain
+from frontier.packs.vocabulary import EVERYWHERE, Terrain
 from frontier.world.draft import Draft
-from frontier.world.facts import EVERYWHERE, facts_at, tags_at
+from frontier.world.facts import facts_at, tags_at
 from frontier.world.hexes import distance
 from frontier.world.model import Feature
 

@@ -5,7 +5,6 @@ from frontier.packs.vocabulary import SiteKind
 from frontier.world.hexes import distance
 from frontier.world.model import Hex, Region, Site
 
-EVERYWHERE = ("territory", "town", "local", "ruin", "dead", "mine", "ore", "faction", "rival")
 FORGOTTEN = 4  # the last buried in each ghost town, of whom the timeline says nothing
 
 

@@ -70,6 +70,11 @@ class Room(Part):
     keeper: str = ""  # a person
     heart_of: str = ""  # a mystery: the room is hidden until its lair is known
 
+    @property
+    def heading(self) -> str:
+        """Its name as a sentence, to stand before its text."""
+        return f"{self.name.removesuffix('.')}."
+
 
 class Site(Part):
     id: str

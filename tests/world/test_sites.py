@@ -3,7 +3,8 @@ import re
 import msgspec
 import networkx as nx
 
-from frontier.world.facts import EVERYWHERE, facts_at
+from frontier.packs.vocabulary import EVERYWHERE
+from frontier.world.facts import facts_at
 from frontier.world.hexes import distance
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from frontier.packs import schema
 from frontier.packs.schema import Encounter, Pack
-from frontier.packs.vocabulary import effect
+from frontier.packs.vocabulary import EVERYWHERE, effect
 
-EVERYWHERE = ("territory", "town", "local", "ruin", "dead", "mine", "ore", "faction", "rival")
 _CAST = ("culprit", "victim", "witness")
 _FACTS = {
     "rooms": (*EVERYWHERE, "place"),

@@ -113,7 +113,7 @@ class References:
         old, new = groups(self.beneath.tables[name]), groups(self.content.tables[name])
         for when, lines in old.items():
             sure = {
-                *entries.EVERYWHERE,
+                *vocabulary.EVERYWHERE,
                 *set.intersection(*(set(facts_in(line)) for line in lines)),
             }
             usable = (

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from frontier.play import camp, clock, encounters, ledger
+from frontier.play import camp, checks, clock, encounters, ledger
 from frontier.play.activities import InTown
 from frontier.play.hero import fright
 from frontier.play.hero.making import roll_hero
@@ -116,7 +116,7 @@ def offer_doctor(turn: Turn, page: Menu, visit: InTown) -> None:
 def _treat(turn: Turn) -> None:
     outcome = healing.treatment(DOCTOR, turn.hero.body.damage).roll(turn.dice.house)
     turn.hero.treated = outcome.success
-    turn.tell("check", "doctor", outcome.rolls, ["is:success" if outcome.success else "is:failure"])
+    turn.tell("check", "doctor", outcome.rolls, checks.verdict(outcome))
     clock.pass_time(turn, 2 * HOUR)
 
 

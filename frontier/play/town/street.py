@@ -111,7 +111,7 @@ def _step_in(turn: Turn, visit: InTown, room: Room) -> None:
     visit.room, visit.page = room.id, ""
     if room.id not in turn.state.rooms:
         turn.state.rooms[room.id] = "seen"
-        turn.say("room", f"{room.name.removesuffix('.')}. {room.text}")
+        turn.say("room", f"{room.heading} {room.text}")
     clock.pass_time(turn, 15)
 
 

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from frontier.errors import FrontierError
 from frontier.packs.schema import Creature
+from frontier.rules.classes import TOP_LEVEL
 from frontier.rules.profile import Profile
 
-LARGEST_PARTY, TOP_LEVEL = 12, 14
+LARGEST_PARTY = 12
 MOST_HIT_DICE, MOST_SKILL = 20, 8
 AGAINST_ONE = 2  # the most of a kind that a lone rider should meet
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from frontier.chance.dice import Dice, Roll
 from frontier.chance.odds import Outcome, Throw
-from frontier.rules import healing
 from frontier.rules.abilities import modifier
 from frontier.rules.character import Character
 from frontier.rules.creation import Offer
+from frontier.rules.gunfight import body
 from frontier.rules.gunfight.blow import (
     HAND_DAMAGE,
     HIT_OR_MISS,
@@ -62,8 +62,7 @@ def creature_health(profile: Profile) -> int:
     return 3 + 5 * profile.hit_dice
 
 
-def wounded(body: Body, maximum: int) -> bool:
-    return healing.is_wounded(body.damage, maximum)
+wounded = body.wounded
 
 
 def heart(character: Character, body: Body) -> int:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from frontier.chance.dice import Dice, Modifier, Roll
 from frontier.chance.odds import Outcome, Pool, Throw, named, net
-from frontier.rules import healing
 from frontier.rules.bands import band
 from frontier.rules.character import Character
 from frontier.rules.classes import CLASSES, SAVES, ClassName
 from frontier.rules.creation import Offer
+from frontier.rules.gunfight import body
 from frontier.rules.gunfight.blow import (
     HIT_OR_MISS,
     Beats,
@@ -76,8 +76,7 @@ def creature_health(profile: Profile) -> int:
     return (9 * profile.hit_dice + 1) // 2  # the average of as many d8s
 
 
-def wounded(body: Body, maximum: int) -> bool:
-    return healing.is_wounded(body.damage, maximum)
+wounded = body.wounded
 
 
 def heart(character: Character, body: Body) -> int:
