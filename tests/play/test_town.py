@@ -1,7 +1,8 @@
 from msgspec.structs import replace
 
 from frontier.play import effects
-from frontier.play.activities import Context, OnTrail
+from frontier.play.activities import Context, OnTrail, Quarrel
+from frontier.play.fights.muster import muster, write_back
 from frontier.play.town import store, street
 from frontier.rules.gunfight.body import Body
 from frontier.rules.nerve import Affliction
@@ -100,3 +101,15 @@ def test_a_culprit_in_town_can_be_confronted_once_the_cause_is_known():
     choose(game, "confront")
     assert game.state.troubles[name].days == 6
     assert f"confront:{name}" not in keys(game)
+
+
+def test_a_wound_taken_in_a_fight_needs_treating_afresh():
+    game, treated = new_game(), []
+    turn, hero = turn_of(game), game.state.hero
+    hero.body, hero.treated = Body(damage=2), True
+    fight = muster(turn, Quarrel(Context(foes=["cowboy"]))).fight
+    for damage in (2, 5):
+        fight.fighters[0].body = Body(damage=damage)
+        write_back(turn, fight)
+        treated.append(hero.treated)
+    assert treated == [True, False]

@@ -50,6 +50,7 @@ def write_back(turn: Turn, fight: Fight) -> None:
     """Keep the character's sheet abreast of the fight."""
     hero, fighter = turn.hero, fight.fighters[PLAYER]
     kit = fighter.kit
+    hero.treated &= fighter.body.damage <= hero.body.damage
     hero.body, hero.nerve = fighter.body, fighter.nerve
     hero.rounds = kit.spare + sum(gun.loaded for gun in kit.guns)
     left = {"dynamite": kit.dynamite, "mana": kit.mana}
